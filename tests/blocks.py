@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from knights_tour.board import Board
 from knights_tour.construction.cuts import cut
-from knights_tour.existence import refutation
+from knights_tour.model.board import Board
+from knights_tour.proofs.rectangles import refutation
 
 # Past this length a side only gains more copies of a block. A test holds that to be so.
 LONG_ENOUGH = 48

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from knights_tour.board import Board
 from knights_tour.counting import count_each_start, count_tours
-from knights_tour.jobs import finish
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
 from tests.verify import brute_force, reference
 
 # (rows, cols, closed): the number of routes

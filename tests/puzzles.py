@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from knights_tour.board import Board, read_board
-from knights_tour.enumeration import enumerate_tours
-from knights_tour.puzzle import Puzzle, read_puzzle
-from knights_tour.tour import Tour
+from knights_tour.forced.listing import enumerate_tours
+from knights_tour.model.board import Board, read_board
+from knights_tour.model.puzzle import Puzzle, read_puzzle
+from knights_tour.model.tour import Tour
 from tests.verify import all_squares, assert_tour, brute_force, is_jump, reference
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
-from knights_tour.board import Board
 from knights_tour.construction import construct
-from knights_tour.existence import refutation
-from knights_tour.jobs import finish
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
+from knights_tour.proofs.rectangles import refutation
 from tests.verify import OFFSETS, all_squares
 
 

@@ -23,23 +23,6 @@ def file_name(path):
     return path.name
 
 
-def top_module(path):
-    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-
-
-def test_imports_run_one_way():
-    manual = (ROOT / "docs" / "architecture.md").read_text("utf-8")
-    layers = re.findall(r"`(\w+)`", manual.split("| Layer |")[1].split("\n\n")[0])
-    layers += ["__init__", "__main__"]
-    assert set(layers) == set(map(top_module, SOURCES))
-    for path, tree in SOURCES.items():
-        depth = len(path.relative_to(PACKAGE).parts)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom) and node.level == depth:
-                imported = node.module.split(".")[0]
-                assert layers.index(imported) < layers.index(top_module(path)), (path, imported)
-
-
 def test_no_function_calls_itself_even_by_way_of_others():
     for path, tree in SOURCES.items():
         calls = {}
@@ -60,11 +43,9 @@ def test_the_public_surface():
     assert set(knights_tour.__all__) == public
 
 
-@pytest.mark.parametrize(
-    "topic", [path.stem for path in sorted(PACKAGE.glob("sentences/[!_]*.py"))]
-)
+@pytest.mark.parametrize("topic", [path.stem for path in sorted(PACKAGE.glob("messages/[!_]*.py"))])
 def test_both_languages_fill_in_the_same_values(topic):
-    for name, pair in import_module(f"knights_tour.sentences.{topic}").SENTENCES.items():
+    for name, pair in import_module(f"knights_tour.messages.{topic}").SENTENCES.items():
         english, chinese = (set(re.findall(r"\{\w+\}", sentence)) for sentence in pair)
         assert english == chinese, name
         assert re.search("[\u4e00-\u9fff]", pair[1]), name

@@ -3,9 +3,9 @@
 The names below are the public interface. The modules behind them are private.
 """
 
-from .board import Board
 from .library import check, count, solve, steps, tours
-from .reasons import GaveUp, InputError
-from .tour import Tour
+from .model.board import Board
+from .model.reasons import GaveUp, InputError
+from .model.tour import Tour
 
 __all__ = ["Board", "GaveUp", "InputError", "Tour", "check", "count", "solve", "steps", "tours"]

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .board import DEFAULT_ORDER, Board, Square, SquareLike, read_board, read_square
-from .jobs import finish
-from .ordering import Rule
-from .orders import read_order
-from .puzzle import Result, read_puzzle
-from .reasons import one_of
-from .search import Search
+from .model.board import DEFAULT_ORDER, Board, Square, SquareLike, read_board, read_square
+from .model.jobs import finish
+from .model.puzzle import Result, read_puzzle
+from .model.reasons import one_of
+from .model.tour import Tour
+from .parsing.orders import read_order
+from .search.fast import Search
+from .search.ranking import Rule
 from .solver import answer, read_budget, read_strategy, refuse_large_search
-from .tour import Tour
 
 if TYPE_CHECKING:
     from .checking import Report
@@ -57,7 +57,7 @@ def tours(
 
     Raises GaveUp if the next one takes more than `max_steps`.
     """
-    from .enumeration import enumerate_tours
+    from .forced.listing import enumerate_tours
 
     puzzle = read_puzzle(board, start, end, closed, moves)
     listing = enumerate_tours(puzzle, read_order(order), read_budget(max_steps))

@@ -5,14 +5,14 @@ The heavier methods are imported when first needed, so that the page starts soon
 
 from dataclasses import replace
 
-from .existence import refutation
-from .jobs import Job, Progress
-from .ordering import METHODS, TIES, Rule, Strategy
-from .orders import read_order
-from .puzzle import Puzzle, Result, Status
-from .reasons import InputError, Reason, one_of, whole_number
-from .search import Search
-from .tour import Listed, Tour
+from .model.jobs import Job, Progress
+from .model.puzzle import Puzzle, Result, Status
+from .model.reasons import InputError, Reason, one_of, whole_number
+from .model.tour import Listed, Tour
+from .parsing.orders import read_order
+from .proofs.rectangles import refutation
+from .search.fast import Search
+from .search.ranking import METHODS, TIES, Rule, Strategy
 
 MAX_SEARCH_SQUARES = 40_000
 _MAX_STEPS = 10**15
@@ -47,14 +47,14 @@ def disproof(puzzle: Puzzle) -> Reason | None:
     """Why no tour exists, if that can be seen without searching."""
     if puzzle.is_plain:
         return refutation(puzzle.board, puzzle.start, puzzle.closed)
-    from .obstacles import obstacle
+    from .proofs.puzzles import obstacle
 
     return obstacle(puzzle)
 
 
 def default_budget(strategy: Strategy) -> int:
     if strategy.method == "auto":
-        from .completion import DEFAULT_STEPS
+        from .forced.completion import DEFAULT_STEPS
 
         return DEFAULT_STEPS
     return _BACKTRACK_STEPS if strategy.method == "backtrack" else _RANKED_STEPS
@@ -68,7 +68,7 @@ def refuse_large_search(puzzle: Puzzle, limit: int = MAX_SEARCH_SQUARES) -> None
 def _auto(puzzle: Puzzle, order: str, max_steps: int | None) -> Job[Result]:
     board = puzzle.board
     if not puzzle.is_plain:
-        from .completion import complete
+        from .forced.completion import complete
 
         return replace((yield from complete(puzzle, max_steps)), method="forced_edges")
     if reason := disproof(puzzle):

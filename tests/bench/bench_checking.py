@@ -2,8 +2,8 @@
 
 from knights_tour import solve
 from knights_tour.checking import check_job
-from knights_tour.jobs import finish
-from knights_tour.rendering import render
+from knights_tour.export.text import render
+from knights_tour.model.jobs import finish
 from tests.bench.measure import Figure, seconds
 
 

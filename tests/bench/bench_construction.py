@@ -4,8 +4,8 @@ import tracemalloc
 
 from knights_tour import Board, solve
 from knights_tour.construction import construct, memory
-from knights_tour.jobs import finish
-from knights_tour.tour import layout_of
+from knights_tour.model.jobs import finish
+from knights_tour.model.tour import layout_of
 from tests.bench.measure import Figure, clock, seconds
 from tests.blocks import every_kind
 from tests.verify import assert_tour, follow, is_jump

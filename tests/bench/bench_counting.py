@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from knights_tour.board import Board
 from knights_tour.counting import count_each_start, count_tours
-from knights_tour.jobs import finish
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
 from tests.bench.measure import Figure, seconds
 from tests.counts import KNOWN, KNOWN_FROM_EACH_START
 

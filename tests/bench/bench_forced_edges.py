@@ -5,9 +5,9 @@ from hashlib import sha256
 from random import Random
 from statistics import median
 
-from knights_tour.completion import complete, judge_moves
-from knights_tour.graph import _graph
-from knights_tour.jobs import finish
+from knights_tour.forced.completion import complete, judge_moves
+from knights_tour.model.graph import _graph
+from knights_tour.model.jobs import finish
 from tests.bench.measure import Figure, clock
 from tests.puzzles import assert_solves, listed, puzzle, reference_puzzles, ring
 from tests.verify import reference

@@ -3,10 +3,10 @@
 import tracemalloc
 
 from knights_tour import solve
-from knights_tour.jobs import finish
-from knights_tour.ordering import Strategy
-from knights_tour.puzzle import read_puzzle
-from knights_tour.trace import MAX_TRACE_SQUARES, Trace
+from knights_tour.model.jobs import finish
+from knights_tour.model.puzzle import read_puzzle
+from knights_tour.search.ranking import Strategy
+from knights_tour.search.trace import MAX_TRACE_SQUARES, Trace
 from tests.bench.measure import Figure, measure_unit, seconds
 from tests.verify import assert_tour
 

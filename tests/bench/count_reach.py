@@ -6,9 +6,9 @@ Run as `PYTHONPATH=py python -m tests.bench.count_reach`. It takes about ten min
 import resource
 from concurrent.futures import ProcessPoolExecutor
 
-from knights_tour.board import Board
 from knights_tour.counting import count_each_start, count_tours
 from knights_tour.counting.reach import LONGEST
+from knights_tour.model.board import Board
 from tests.bench.measure import clock
 from tests.counts import KNOWN
 

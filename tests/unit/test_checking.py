@@ -5,8 +5,8 @@ import pytest
 
 from knights_tour.checking import check_job
 from knights_tour.checking.summary import summarize
-from knights_tour.jobs import finish
-from knights_tour.reasons import InputError
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import InputError
 from tests.verify import DATA, assert_tour, brute_force
 
 PASTES = DATA / "pastes"

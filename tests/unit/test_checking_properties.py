@@ -1,12 +1,12 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from knights_tour.board import Board
 from knights_tour.checking import check_job
-from knights_tour.jobs import finish
-from knights_tour.reasons import InputError
-from knights_tour.rendering import FORMATS, render
-from knights_tour.tour import Listed, Tour
+from knights_tour.export.text import FORMATS, render
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import InputError
+from knights_tour.model.tour import Listed, Tour
 from tests.verify import DATA, all_squares, assert_tour, is_jump
 
 SAMPLES = [path.read_bytes() for path in sorted((DATA / "pastes").glob("*.txt"))]

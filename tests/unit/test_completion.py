@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from knights_tour.completion import complete, judge_moves, last_good
-from knights_tour.jobs import finish
-from knights_tour.reasons import InputError
+from knights_tour.forced.completion import complete, judge_moves, last_good
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import InputError
 from tests.puzzles import assert_solves, puzzle, random_puzzle, reference_puzzles, ring
 from tests.verify import follow, reference
 

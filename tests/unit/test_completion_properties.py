@@ -6,8 +6,8 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knights_tour.completion import complete, judge_moves, last_good
-from knights_tour.jobs import finish
+from knights_tour.forced.completion import complete, judge_moves, last_good
+from knights_tour.model.jobs import finish
 from tests.puzzles import assert_solves, is_solvable, listed, random_puzzle, textbook_tours
 from tests.verify import is_jump
 

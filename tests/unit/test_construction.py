@@ -3,13 +3,13 @@ from itertools import islice, pairwise
 
 import pytest
 
-from knights_tour.board import Board
 from knights_tour.construction import blocks, construct, loops, memory
-from knights_tour.existence import refutation
-from knights_tour.jobs import finish
-from knights_tour.propagation import find_cycle
-from knights_tour.reasons import InputError
-from knights_tour.tour import layout_of
+from knights_tour.forced import find_cycle
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import InputError
+from knights_tour.model.tour import layout_of
+from knights_tour.proofs.rectangles import refutation
 from tests.blocks import every_kind
 from tests.verify import all_squares, assert_tour, follow, is_jump
 

@@ -1,10 +1,10 @@
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from knights_tour.board import Board
 from knights_tour.construction import construct
-from knights_tour.existence import refutation
-from knights_tour.jobs import finish
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
+from knights_tour.proofs.rectangles import refutation
 from tests.verify import assert_tour, is_jump
 
 

@@ -2,10 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from knights_tour.board import Board
 from knights_tour.counting import count_each_start, count_tours, describe, reach
-from knights_tour.jobs import finish
-from knights_tour.reasons import GaveUp, InputError
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import GaveUp, InputError
 from tests.counts import KNOWN, KNOWN_FROM_EACH_START, assert_agrees_with_brute_force, ring
 
 QUICK = [

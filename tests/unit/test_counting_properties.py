@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knights_tour.board import Board, neighbours
 from knights_tour.counting import count_each_start, count_tours
-from knights_tour.jobs import finish
+from knights_tour.model.board import Board, neighbours
+from knights_tour.model.jobs import finish
 from tests.counts import assert_agrees_with_brute_force
 
 

@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from knights_tour.enumeration import enumerate_tours
-from knights_tour.reasons import GaveUp, InputError
+from knights_tour.forced.listing import enumerate_tours
+from knights_tour.model.reasons import GaveUp, InputError
 from tests.puzzles import assert_solves, listed, puzzle, textbook_tours
 from tests.verify import reference
 

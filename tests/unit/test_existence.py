@@ -1,8 +1,8 @@
 import pytest
 
-from knights_tour.board import Board
-from knights_tour.existence import refutation
-from knights_tour.sentences.proof import SENTENCES
+from knights_tour.messages.proof import SENTENCES
+from knights_tour.model.board import Board
+from knights_tour.proofs.rectangles import refutation
 from tests.verify import all_squares, brute_force, is_jump, reference
 
 SMALL = [(rows, cols) for rows in range(1, 13) for cols in range(1, 13)]

@@ -1,6 +1,6 @@
 import pytest
 
-from knights_tour.obstacles import obstacle
+from knights_tour.proofs.puzzles import obstacle
 from tests.puzzles import puzzle
 from tests.verify import all_squares, follow
 

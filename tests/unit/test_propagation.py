@@ -3,11 +3,11 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from knights_tour.board import Board
-from knights_tour.graph import graph_of
-from knights_tour.jobs import finish
-from knights_tour.propagation import find_cycle
-from knights_tour.propagation.edges import Edges
+from knights_tour.forced import find_cycle
+from knights_tour.forced.edges import Edges
+from knights_tour.model.board import Board
+from knights_tour.model.graph import graph_of
+from knights_tour.model.jobs import finish
 
 
 def graph(size, edges):

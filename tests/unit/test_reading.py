@@ -7,8 +7,8 @@ import pytest
 
 from knights_tour import solve
 from knights_tour.checking import check_job
-from knights_tour.jobs import finish
-from knights_tour.reasons import InputError
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import InputError
 from tests.verify import DATA
 
 

@@ -2,13 +2,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from knights_tour.board import Board
 from knights_tour.checking import check_job
-from knights_tour.jobs import finish
-from knights_tour.picture import svg
-from knights_tour.reasons import InputError
-from knights_tour.rendering import FORMATS, render, text_size
-from knights_tour.tour import Listed, Tour
+from knights_tour.export.svg import svg
+from knights_tour.export.text import FORMATS, render, text_size
+from knights_tour.model.board import Board
+from knights_tour.model.jobs import finish
+from knights_tour.model.reasons import InputError
+from knights_tour.model.tour import Listed, Tour
 from tests.verify import DATA
 
 RING = [(1, 1), (2, 3), (3, 1), (1, 2), (3, 3), (2, 1), (1, 3), (3, 2)]

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from knights_tour import Board, InputError, solve, steps
-from knights_tour.ordering import TIES
+from knights_tour.search.ranking import TIES
 from tests.verify import OFFSETS, all_squares, assert_tour, brute_force, follow, reference
 
 SEARCHES = reference("searches.json")

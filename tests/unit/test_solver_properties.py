@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from knights_tour import Board, InputError, count, solve, tours
 from knights_tour.bridge.questions import read
-from knights_tour.ordering import TIES
-from knights_tour.orders import read_order
+from knights_tour.parsing.orders import read_order
+from knights_tour.search.ranking import TIES
 from tests.verify import OFFSETS, all_squares, assert_tour, brute_force
 
 ORDERS = st.permutations("12345678").map("".join)

@@ -1,12 +1,12 @@
 import pytest
 
 from knights_tour import Board
-from knights_tour.jobs import finish
-from knights_tour.narration import candidates, next_action
-from knights_tour.ordering import Strategy
-from knights_tour.puzzle import read_puzzle
-from knights_tour.search import Search
-from knights_tour.trace import Trace
+from knights_tour.model.jobs import finish
+from knights_tour.model.puzzle import read_puzzle
+from knights_tour.search.fast import Search
+from knights_tour.search.narration import candidates, next_action
+from knights_tour.search.ranking import Strategy
+from knights_tour.search.trace import Trace
 from tests.verify import brute_force
 
 PLAIN = Strategy("backtrack")

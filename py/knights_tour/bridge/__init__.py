@@ -8,8 +8,8 @@ import json
 from importlib import import_module
 from time import perf_counter
 
-from ..jobs import Progress
-from ..reasons import GaveUp, InputError
+from ..model.jobs import Progress
+from ..model.reasons import GaveUp, InputError
 from .wire import Json, Task, reason_json
 
 # Each module is imported when one of its tasks is first asked for.

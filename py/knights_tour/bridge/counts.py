@@ -1,7 +1,7 @@
 """The tasks behind "How many?". Counts travel as text, since they outgrow JavaScript's numbers."""
 
-from ..board import read_square
 from ..counting import count_each_start, count_tours, describe
+from ..model.board import read_square
 from .wire import Json, Task, board_of, reason_json
 
 

@@ -1,9 +1,9 @@
 """Tasks about a route that is under way: the Play tab's, and "where did it go wrong?"."""
 
-from ..narration import candidates
-from ..ordering import Strategy
-from ..search import Search
-from ..tour import Listed, Tour
+from ..model.tour import Listed, Tour
+from ..search.fast import Search
+from ..search.narration import candidates
+from ..search.ranking import Strategy
 from .wire import Json, Task, puzzle_of, tour_json
 
 
@@ -21,7 +21,7 @@ def position(args: Json) -> Json:
 
 def judge(args: Json) -> Task:
     """For each legal move, whether a tour can still be finished after it."""
-    from ..completion import judge_moves
+    from ..forced.completion import judge_moves
 
     verdicts = yield from judge_moves(puzzle_of(args))
     return {"moves": [{"square": square, "status": verdicts[square]} for square in verdicts]}
@@ -29,7 +29,7 @@ def judge(args: Json) -> Task:
 
 def rescue(args: Json) -> Task:
     """The longest beginning of the route that can be finished, and a tour that finishes it."""
-    from ..completion import last_good
+    from ..forced.completion import last_good
 
     good = yield from last_good(puzzle_of(args))
     return {"length": good.length, "certain": good.certain, "tour": tour_json(good.tour)}

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..board import DEFAULT_ORDER, Board, Square, read_board, read_holes, read_square
-from ..jobs import Progress
-from ..ordering import METHODS, TIES
-from ..orders import read_order
-from ..puzzle import read_puzzle, refuse_large_puzzle
-from ..reasons import InputError, one_of
-from ..starts import cannot_start, random_start
+from ..model.board import DEFAULT_ORDER, Board, Square, read_board, read_holes, read_square
+from ..model.jobs import Progress
+from ..model.puzzle import read_puzzle, refuse_large_puzzle
+from ..model.reasons import InputError, one_of
+from ..parsing.orders import read_order
+from ..proofs.starts import cannot_start, random_start
+from ..search.ranking import METHODS, TIES
 from .wire import Json, Task, board_of, reason_json
 
 T = TypeVar("T")

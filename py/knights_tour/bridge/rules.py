@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ..ordering import Move, Rule
-from ..reasons import InputError, Reason, quote
+from ..model.reasons import InputError, Reason, quote
+from ..search.ranking import Move, Rule
 
 _FILE = "<rule>"
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 from time import perf_counter
 
-from ..board import moves_along
-from ..jobs import Job
-from ..narration import candidates, next_action
-from ..ordering import Strategy
-from ..puzzle import Puzzle
+from ..model.board import moves_along
+from ..model.jobs import Job
+from ..model.puzzle import Puzzle
+from ..search.narration import candidates, next_action
+from ..search.ranking import Strategy
+from ..search.trace import MAX_TRACE_SQUARES, MAX_TRACE_STEPS, Trace
 from ..solver import answer, refuse_large_search
-from ..trace import MAX_TRACE_SQUARES, MAX_TRACE_STEPS, Trace
 from .rules import compile_rule
 from .wire import Json, Task, puzzle_of, reason_json, strategy_of
 

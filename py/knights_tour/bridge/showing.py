@@ -2,12 +2,12 @@
 
 from importlib import import_module
 
-from ..jobs import Job, Progress
-from ..ordering import Strategy
-from ..puzzle import Puzzle
-from ..reasons import InputError, Reason
+from ..model.jobs import Job, Progress
+from ..model.puzzle import Puzzle
+from ..model.reasons import InputError, Reason
+from ..model.tour import Layout, Listed, Tour, layout_of
+from ..search.ranking import Strategy
 from ..solver import answer
-from ..tour import Layout, Listed, Tour, layout_of
 from .wire import Json, Task, puzzle_of, strategy_of
 
 MAX_EXPORT_MB = 200
@@ -35,7 +35,7 @@ def squares(args: Json) -> Task:
 
 def export(args: Json) -> Task:
     """The tour as text, in parts."""
-    from ..rendering import render, text_size
+    from ..export.text import render, text_size
 
     tour = yield from _tour(args["source"])
     size = text_size(tour, args["format"])

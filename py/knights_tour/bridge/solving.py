@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..jobs import Job, Progress
-from ..puzzle import Puzzle, Result, Status
-from ..reasons import InputError, Reason, whole_number
+from ..model.jobs import Job, Progress
+from ..model.puzzle import Puzzle, Result, Status
+from ..model.reasons import InputError, Reason, whole_number
+from ..model.tour import Tour
 from ..solver import answer, default_budget, disproof
-from ..tour import Tour
 from .wire import Json, Task, puzzle_of, reason_json, strategy_of, tour_json
 
 MAX_LISTED = 10_000
@@ -64,7 +64,7 @@ def _nth(args: Json) -> Job[Result]:
 @lru_cache(maxsize=1)
 def _listing(puzzle: Puzzle, order: str) -> tuple[list[Tour], Iterator[Progress | Tour]]:
     """The tours found so far and the search for more, kept so that paging goes on from there."""
-    from ..enumeration import enumerate_tours
+    from ..forced.listing import enumerate_tours
 
     return [], enumerate_tours(puzzle, order)
 

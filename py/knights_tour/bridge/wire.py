@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from typing import Any
 
-from ..board import DEFAULT_ORDER, Board, read_board, read_holes
-from ..ordering import Strategy
-from ..puzzle import MAX_PUZZLE_SQUARES, Puzzle, read_puzzle
-from ..reasons import Reason
-from ..sentences import templates
+from ..messages import templates
+from ..model.board import DEFAULT_ORDER, Board, read_board, read_holes
+from ..model.puzzle import MAX_PUZZLE_SQUARES, Puzzle, read_puzzle
+from ..model.reasons import Reason
+from ..model.tour import Tour
+from ..search.ranking import Strategy
 from ..solver import read_strategy
-from ..tour import Tour
 
 Json = dict[str, Any]
 Task = Generator[Any, None, Json]

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from ..jobs import Job, Progress
-from ..reading import read
-from ..reading.drafts import MAX_GUESSED, Draft, Found, Likeness, count_jumps, sentence
-from ..reading.text import decode
-from ..reasons import InputError, Reason
+from ..model.jobs import Job, Progress
+from ..model.reasons import InputError, Reason
 from .judge import judge
 from .printings import add_once
+from .reading import read
+from .reading.drafts import MAX_GUESSED, Draft, Found, Likeness, count_jumps, sentence
+from .reading.text import decode
 from .report import Report
 
 __all__ = ["Report", "check_job"]

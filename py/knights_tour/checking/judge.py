@@ -3,10 +3,10 @@
 from array import array
 from itertools import islice
 
-from ..board import Square
-from ..jobs import Job, Progress
-from ..reading.drafts import BATCH, Damaged, Draft, Grid, Route, batches, is_jump, sentence
-from ..reasons import Reason
+from ..model.board import Square
+from ..model.jobs import Job, Progress
+from ..model.reasons import Reason
+from .reading.drafts import BATCH, Damaged, Draft, Grid, Route, batches, is_jump, sentence
 from .report import Numbered, Report, Sparse
 
 _NOWHERE = -1

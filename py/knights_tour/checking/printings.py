@@ -1,6 +1,6 @@
 """A tour counts once, though a program may print it after every step, or as a list and a board."""
 
-from ..reading.drafts import sentence
+from .reading.drafts import sentence
 from .report import Report
 
 _FIRST_FRAME = 3  # squares at most; a longer route that stops early is a fault to report

@@ -4,10 +4,10 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..board import Board, Square, moves_along
-from ..reading.drafts import batches
-from ..reasons import Reason
-from ..tour import Tour
+from ..model.board import Board, Square, moves_along
+from ..model.reasons import Reason
+from ..model.tour import Tour
+from .reading.drafts import batches
 
 
 class Sparse(dict[int, int]):

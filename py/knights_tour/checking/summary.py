@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..board import DEFAULT_ORDER
-from ..enumeration import enumerate_tours
-from ..jobs import Job, Progress
-from ..puzzle import Puzzle
-from ..reasons import GaveUp, Reason
+from ..forced.listing import enumerate_tours
+from ..model.board import DEFAULT_ORDER
+from ..model.jobs import Job, Progress
+from ..model.puzzle import Puzzle
+from ..model.reasons import GaveUp, Reason
 from .report import Report
 
 MAX_COMPARED = 1000  # tours

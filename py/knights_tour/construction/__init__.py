@@ -9,11 +9,11 @@ loops     moves that repeat, stored once
 layout    finding squares and numbers without writing the moves out
 """
 
-from ..board import Board, Square
-from ..existence import refutation
-from ..jobs import Job
-from ..reasons import InputError
-from ..tour import Tour
+from ..model.board import Board, Square
+from ..model.jobs import Job
+from ..model.reasons import InputError
+from ..model.tour import Tour
+from ..proofs.rectangles import refutation
 from .assembly import assemble
 from .cuts import cut
 from .layout import Tiled

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..board import Board, Square, direction_between
-from ..jobs import Job, Progress
+from ..model.board import Board, Square, direction_between
+from ..model.jobs import Job, Progress
 from .blocks import arm_route, home_route
 from .cuts import Cuts, Margin
 from .gates import CORNER, DOWN, LEFT, PARTNER, RIGHT, UP, Gate

@@ -6,10 +6,10 @@ There are only so many kinds, and the tests solve every one.
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from ..board import STEPS, Board, Square, is_light, neighbours
-from ..existence import refutation
-from ..jobs import Job
-from ..propagation import find_cycle
+from ..forced import find_cycle
+from ..model.board import STEPS, Board, Square, is_light, neighbours
+from ..model.jobs import Job
+from ..proofs.rectangles import refutation
 from .gates import Gate, entrance
 from .memory import remembered
 

@@ -11,7 +11,7 @@ picture turned or mirrored.
 
 from typing import NamedTuple
 
-from ..board import Square
+from ..model.board import Square
 
 # a and b as the next block counts its squares.
 CORNER, PARTNER = (1, 0), (3, -1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..board import STEPS, Square
+from ..model.board import STEPS, Square
 from .cuts import Band, Cuts
 from .loops import Loop
 

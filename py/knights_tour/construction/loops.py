@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from ..board import STEPS
+from ..model.board import STEPS
 
 _CHUNK = 250_000
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple, cast
 
-from ..jobs import Job
+from ..model.jobs import Job
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

@@ -1,8 +1,8 @@
 """How many tours: first the quick proofs that there are none, then the sweep."""
 
-from ..board import Board, Square
-from ..jobs import Job
-from ..reasons import Reason
+from ..model.board import Board, Square
+from ..model.jobs import Job
+from ..model.reasons import Reason
 from . import reach
 from .pairings import count_cycles
 from .problem import pose, representatives

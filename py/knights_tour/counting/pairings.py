@@ -11,9 +11,9 @@ the other end of its path. A vertex that is no loose end is its own mate, which 
 from functools import cache
 from itertools import islice
 
-from ..board import Square
-from ..jobs import Job
-from ..reasons import GaveUp, Reason
+from ..model.board import Square
+from ..model.jobs import Job
+from ..model.reasons import GaveUp, Reason
 from . import reach
 from .patterns import arrivals, members, move
 from .schedule import Stage

@@ -11,7 +11,7 @@ A set of patterns is kept as bits, in blocks, so that one shift moves thousands 
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from ..jobs import Job, Progress
+from ..model.jobs import Job, Progress
 from .problem import BEGINNING
 from .sweep import Step
 

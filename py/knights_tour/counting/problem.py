@@ -6,9 +6,9 @@ from math import comb, prod
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..board import Board, Square, is_light, neighbours
-from ..existence import refutation
-from ..jobs import Job, Progress
+from ..model.board import Board, Square, is_light, neighbours
+from ..model.jobs import Job, Progress
+from ..proofs.rectangles import refutation
 from . import reach
 
 Neighbours = dict[Square, list[Square]]

@@ -6,8 +6,8 @@ The figures come from measurement; tests/bench/count_reach.py runs the largest b
 from math import isqrt
 from typing import Literal
 
-from ..board import Board
-from ..reasons import InputError, Reason
+from ..model.board import Board
+from ..model.reasons import InputError, Reason
 
 Kind = Literal["open", "closed", "each"]  # "each" is the open tours from each start
 

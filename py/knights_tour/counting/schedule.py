@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..jobs import Job, Progress
+from ..model.jobs import Job, Progress
 from . import reach
 from .patterns import Patterns, size, survey
 from .problem import BEGINNING, Problem

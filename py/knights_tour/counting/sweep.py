@@ -8,8 +8,8 @@ and some not. Each holds a numbered slot while it is there, and a narrow frontie
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..board import Square
-from ..jobs import Job
+from ..model.board import Square
+from ..model.jobs import Job
 from .problem import BEGINNING, Neighbours, Problem
 
 HUB = (0, 0)

@@ -1,0 +1,56 @@
+"""Our own JSON, which an exported SVG also carries."""
+
+import json
+from collections.abc import Iterator
+
+from ...model.board import Board, Square, read_board, read_square
+from ...model.reasons import InputError, Reason, quote
+from .drafts import Damaged, Draft, Route, sentence, whole_board
+
+_VERSION = "1"
+
+
+def read_record(text: str) -> Draft:
+    """`text` runs from a record's opening brace to its closing one, if it has one."""
+    try:
+        return _route(json.loads(text))
+    except InputError as error:
+        fault = error.reason
+    except (ValueError, KeyError, TypeError, RecursionError):
+        fault = Reason("check.broken_json")
+    return Damaged(board=whole_board(1, 1), reading=sentence("read_damaged"), fault=fault)
+
+
+def _route(record: dict[str, object]) -> Route:
+    version, moves = record["version"], record["moves"]
+    size, start, holes = record["board"], record["start"], record.get("holes", [])
+    if str(version) != _VERSION:
+        raise InputError(Reason("check.json_version", text=quote(version)))
+    if not isinstance(size, str) or not isinstance(start, list) or not isinstance(holes, list):
+        raise TypeError
+    if not isinstance(moves, str) or moves.encode().translate(None, b"12345678"):
+        raise InputError(Reason("input.moves", text=quote(moves)))
+    rectangle = read_board(size)
+    board = Board(rectangle.rows, rectangle.cols, holes)
+    return Route(
+        board=board,
+        squares=_follow(read_square(board, start), moves),
+        length=len(moves) + 1,
+        reading=sentence("read_json", board=str(board)),
+        comes_home=record.get("closed") is True,
+    )
+
+
+def _follow(start: Square, moves: str) -> Iterator[Square]:
+    # The directions are worked out afresh: 1 and 2, then each turned a quarter clockwise.
+    steps = [(-2, 1), (-1, 2)]
+    while len(steps) < 8:
+        down, right = steps[-2]
+        steps.append((right, -down))
+    by_digit = dict(zip("12345678", steps, strict=True))
+    row, col = start
+    yield row, col
+    for digit in moves:
+        down, right = by_digit[digit]
+        row, col = row + down, col + right
+        yield row, col

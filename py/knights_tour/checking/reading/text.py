@@ -1,0 +1,118 @@
+"""From bytes in any usual encoding to small pieces of tidy text."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ...model.reasons import InputError, Reason, quote
+
+MAX_MB = 64
+_PIECE = 3000
+
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it begins with
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_BINARY = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+_LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("│┃║¦", "|")
+    | dict.fromkeys("−–—", "-")
+    | dict.fromkeys("【〔", "[")
+    | dict.fromkeys("】〕", "]")
+    | dict.fromkeys("·•□。", ".")
+    | dict.fromkeys("■█", "#")
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\0")
+    | {"、": ",", "×": "x", "\u2028": "\n", "\x85": "\n"}
+)
+# A console breaks a long line anywhere, even inside "(3, 4)" or "->b4".
+_BROKEN_SQUARE = re.compile(
+    r"([(\[（][-\d, ，]{0,9}|->[a-zA-Z])\n([-\d, ，]{0,9}[)\]）]|(?<=[a-zA-Z]\n)\d\d?)"
+)
+_PLAIN = re.compile(r"[0-9 \t\n,#]*")
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?:\x1b|\\033|\\x1b|←)\[[0-9;?]{0,40}[a-z]|\0", ""),  # terminal colours
+        (r"\\n|</tr>|<br ?/?>\n?", "\n"),
+        (r"</?t(?:[dhr]|able|body)>|&nbsp;", " "),
+        (r"\('?([a-z])'?, ?(\d{1,2})\)", r" \1\2 "),  # (b, 4)
+        (r"\br(\d{1,7})c(\d{1,7})\b", r"(\1,\2)"),
+        (r"\\t|dtype=\w{1,9}", " "),
+        (r"\b(?:np|numpy)\.\w{1,9}\(([-\d.]{1,20})\)", r"\1"),
+        (r"\b(?:\d{4}[-/]\d\d?[-/]\d\d?(?![-/\d])|(?<!:)\d\d?:\d\d:\d\d(?![:\d]))", " time "),
+    ]
+]
+_DECIMAL = re.compile(r"(?<![\d.])\d{1,20}(?:\.\d{1,30}(?:e[-+]?\d\d?)?|\.?e[-+]\d\d?)(?!\d)")
+_LAST_NON_DIGIT = re.compile(r"\D\d*$")
+
+
+def decode(data: str | bytes) -> str:
+    """The text, with its lines ended by \\n."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise InputError(Reason("check.not_text", text=quote(type(data).__name__)))
+    if len(data) > MAX_MB * 2**20:
+        raise InputError(Reason("check.too_large", limit=MAX_MB))
+    text = data if isinstance(data, str) else _decode_bytes(bytes(data))
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _decode_bytes(data: bytes) -> str:
+    if data.startswith(_BINARY):
+        raise InputError(Reason("check.binary"))
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    # With no mark, UTF-16 shows in the zero byte beside each digit.
+    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
+    if abs(even - odd) > min(len(data), 4000) // 10:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
+    for encoding in ("utf-8-sig", "gb18030"):
+        try:
+            return data.decode(encoding)
+        except (UnicodeDecodeError, LookupError):
+            continue
+    return data.decode("utf-8", "replace")  # the digits survive, whatever it was
+
+
+def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, int]]:
+    """Tidy pieces of text[begin:end], each with where it ends. Only a long line is cut."""
+    while begin < end:
+        cut = _cut(text, begin, end)
+        yield _tidy(text[begin:cut]), cut
+        begin = cut
+
+
+def _cut(text: str, begin: int, end: int) -> int:
+    if end - begin <= 2 * _PIECE:
+        return end
+    if (newline := text.rfind("\n", begin, begin + 2 * _PIECE)) >= 0:
+        broken = _BROKEN_SQUARE.search(text, max(begin, newline - 10), min(end, newline + 11))
+        return max(newline + 1, broken.end() if broken else 0)
+    low, high = begin + _PIECE // 2, begin + _PIECE
+    for mark in "([{（; \t,-":  # the earlier marks are less likely to be inside a pair
+        if (place := text.rfind(mark, low, high)) >= 0:
+            return place
+    last = _LAST_NON_DIGIT.search(text, high - 20, high)
+    return last.start() if last else high
+
+
+def _tidy(piece: str) -> str:
+    """Lower case, with ASCII punctuation, and whole numbers written plainly."""
+    if _PLAIN.fullmatch(piece):
+        return piece
+    if not piece.isascii():
+        piece = unicodedata.normalize("NFKC", piece).translate(_LOOK_ALIKES)
+    piece = _BROKEN_SQUARE.sub(r"\1\2\n", piece.lower())
+    for pattern, replacement in _REWRITES:
+        piece = pattern.sub(replacement, piece)
+    return _DECIMAL.sub(_whole, piece) if "." in piece or "e+" in piece else piece
+
+
+def _whole(decimal: re.Match[str]) -> str:
+    """23.0 and 2.3e+01 are 23, while 0.013 is as good as a word."""
+    value = float(decimal[0])
+    return str(int(value)) if value.is_integer() else " fraction "

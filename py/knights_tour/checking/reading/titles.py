@@ -1,0 +1,38 @@
+"""What the words above a tour say about its board."""
+
+import re
+from typing import NamedTuple
+
+from ...model.board import MAX_SIDE, Board, Square
+from ...model.reasons import Reason
+from .drafts import sentence
+
+_SIZE = re.compile(r"(?<![\w.])(\d{1,7}) ?[x*] ?(\d{1,7})(?![\da-z])", re.ASCII)
+HEADER = re.compile(r"# board (\d{1,7})x(\d{1,7}), counted from ([01]), holes ([\d, ]*)")
+
+
+class Header(NamedTuple):
+    """The line that we write above a list of squares whose board has holes."""
+
+    board: Board
+    first: int
+
+
+def read_header(match: re.Match[str]) -> Header:
+    first = int(match[3])
+    pairs = re.findall(r"(\d{1,7}),(\d{1,7})", match[4])
+    holes: list[Square] = [(int(row) + 1 - first, int(col) + 1 - first) for row, col in pairs]
+    return Header(Board(int(match[1]), int(match[2]), holes), first)
+
+
+def stated_size(title: str) -> tuple[int, int] | None:
+    """The last size, such as 8x8, in the title."""
+    sizes = [(int(rows), int(cols)) for rows, cols in _SIZE.findall(title)] if title else []
+    return sizes[-1] if sizes and 0 < min(sizes[-1]) <= max(sizes[-1]) <= MAX_SIDE else None
+
+
+def size_doubts(title: str, board: Board) -> tuple[Reason, ...]:
+    size = stated_size(title)
+    if size is None or sorted(size) == sorted((board.rows, board.cols)):
+        return ()
+    return (sentence("doubt_size", stated=f"{size[0]}x{size[1]}", board=str(board)),)

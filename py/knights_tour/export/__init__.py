@@ -1,0 +1,1 @@
+"""A tour written out, as text or as a picture."""

@@ -1,0 +1,75 @@
+"""Tours in the order in which plain backtracking finds them, without its wasted years.
+
+The order is kept, but a branch is entered only if the route can still be finished.
+"""
+
+from collections.abc import Generator
+
+from ..model.graph import graph_of
+from ..model.jobs import Progress
+from ..model.puzzle import Puzzle, Status
+from ..model.reasons import GaveUp, Reason
+from ..model.tour import Listed, Tour
+from ..proofs.puzzles import obstacle
+from . import DEFAULT_STEPS, Budget
+from .completion import finder_for, refuse_too_large
+
+Listing = Generator[Progress | Tour, None, None]
+
+
+def enumerate_tours(puzzle: Puzzle, order: str, max_steps: int | None = None) -> Listing:
+    """Every tour of the puzzle, with progress in between.
+
+    Raises GaveUp if the work from one tour to the next passes `max_steps`.
+    """
+    refuse_too_large(puzzle)
+    return _tours(puzzle, order, Budget(max_steps or DEFAULT_STEPS))
+
+
+def _tours(puzzle: Puzzle, order: str, budget: Budget) -> Listing:
+    board = puzzle.board
+    if obstacle(puzzle):
+        return
+    if len(puzzle.route) == board.size:
+        yield Tour(board, Listed(puzzle.route))
+        return
+    finder = yield from finder_for(puzzle, budget)
+    if finder is None:
+        return
+    squares, cells, neighbours = graph_of(board, order)
+    edges = finder.edges
+    # The route begins at the extra vertex, so that the start too has a square before it.
+    route = [board.size, *(cells[square] for square in puzzle.route)]
+    stack: list[tuple[int, int, int]] = []  # for each choice: trail length, route length, landing
+
+    while True:
+        _follow_used(route, edges.used)
+        if len(route) == len(edges.used):
+            yield Tour(board, Listed([squares[cell] for cell in route[1:]]))
+            budget.renew()
+        else:
+            knight = route[-1]
+            landing = next(cell for cell in neighbours[knight] if cell in edges.open[knight])
+            stack.append((len(edges.trail), len(route), landing))
+            if edges.use(knight, landing):
+                status = (yield from finder.search()) if edges.missing else Status.FOUND
+                if status is Status.GAVE_UP:
+                    raise GaveUp(Reason("puzzle.gave_up_listing", steps=budget.steps))
+                if status is Status.FOUND:
+                    continue
+        # Take back the latest choice and rule it out, until that leaves some hope.
+        while True:
+            if not stack:
+                return
+            mark, length, landing = stack.pop()
+            edges.undo(mark)
+            del route[length:]
+            if edges.drop(route[-1], landing):
+                break
+
+
+def _follow_used(route: list[int], used: list[list[int]]) -> None:
+    """Make the moves that are already decided."""
+    while len(route) < len(used) and len(used[route[-1]]) == 2:
+        one, other = used[route[-1]]
+        route.append(other if one == route[-2] else one)

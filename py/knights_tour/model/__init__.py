@@ -1,0 +1,1 @@
+"""The nouns: boards, tours, puzzles, reasons and jobs. Nothing here searches."""

@@ -1,0 +1,1 @@
+"""Boards, squares, orders and puzzles, from what people type."""

@@ -1,0 +1,1 @@
+"""Why there is no tour, where that can be seen without searching."""

@@ -1,0 +1,1 @@
+"""The stack search that people watch. Begin with stack.py."""
