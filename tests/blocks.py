@@ -4,7 +4,7 @@ from itertools import product
 
 from knights_tour.construction.cuts import cut
 from knights_tour.model.board import Board
-from knights_tour.proofs.rectangles import refutation
+from knights_tour.proofs.rectangles import why_no_tour
 
 # Past this length a side only gains more copies of a block. A test holds that to be so.
 LONG_ENOUGH = 48
@@ -20,7 +20,7 @@ def every_kind():
     for rows, cols in product(range(3, 12), range(3, LONG_ENOUGH)):
         pairs += ((rows, 1), (cols, 1)), ((rows, rows // 2 + 1), (cols, 1))
     requests = [(Board(rows, cols), (row, col)) for (rows, row), (cols, col) in pairs]
-    return [(board, start) for board, start in requests if not refutation(board, start, False)]
+    return [(board, start) for board, start in requests if not why_no_tour(board, start, False)]
 
 
 def _sides(across):

@@ -2,10 +2,12 @@
 
 from itertools import islice
 
-from knights_tour.forced.listing import enumerate_tours
-from knights_tour.model.board import Board, read_board
-from knights_tour.model.puzzle import Puzzle, read_puzzle
+from knights_tour.forced.listing import list_tours
+from knights_tour.model.board import Board
+from knights_tour.model.puzzle import Puzzle
 from knights_tour.model.tour import Tour
+from knights_tour.parsing.boards import read_board
+from knights_tour.parsing.questions import read_puzzle
 from tests.verify import all_squares, assert_tour, brute_force, is_jump, reference
 
 
@@ -61,5 +63,5 @@ def is_solvable(asked):
 
 
 def listed(asked, count=None, order="12345678", max_steps=None):
-    items = enumerate_tours(asked, order, max_steps)
+    items = list_tours(asked, order, max_steps)
     return list(islice((item for item in items if isinstance(item, Tour)), count))

@@ -13,7 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 from knights_tour.construction import construct
 from knights_tour.model.board import Board
 from knights_tour.model.jobs import finish
-from knights_tour.proofs.rectangles import refutation
+from knights_tour.proofs.rectangles import why_no_tour
 from tests.verify import OFFSETS, all_squares
 
 
@@ -26,9 +26,9 @@ def sweep_board(rows, cols):
     wanted = {row * width + col for row, col in all_squares(rows, cols)}
     for row, col in sorted(all_squares((rows + 1) // 2, (cols + 1) // 2)):
         start = row, col
-        if (rows == cols and row > col) or refutation(board, start, False):
+        if (rows == cols and row > col) or why_no_tour(board, start, False):
             continue
-        closed = refutation(board, start, True) is None
+        closed = why_no_tour(board, start, True) is None
         moves = finish(construct(board, start, closed)).moves()
         cells = list(accumulate(map(steps.__getitem__, moves), initial=row * width + col))
         assert len(cells) == len(wanted) and not wanted.difference(cells), (board, start)

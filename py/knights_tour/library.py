@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .model.board import DEFAULT_ORDER, Board, Square, SquareLike, read_board, read_square
+from .model.board import DEFAULT_ORDER, Board, Square, read_square
 from .model.jobs import finish
-from .model.puzzle import Result, read_puzzle
+from .model.limits import MAX_SEARCH_SQUARES, refuse_large_search
+from .model.notation import SquareLike
+from .model.puzzle import Result
 from .model.reasons import one_of
 from .model.tour import Tour
+from .parsing.boards import read_board
 from .parsing.orders import read_order
-from .search.fast import Search
-from .search.ranking import Rule
-from .solver import answer, read_budget, read_strategy, refuse_large_search
+from .parsing.questions import read_budget, read_puzzle, read_strategy
+from .search.ranking import STACK_METHODS, Rule
+from .search.stack import StackSearch
+from .solver import answer
 
 if TYPE_CHECKING:
     from .checking import Report
@@ -57,10 +61,10 @@ def tours(
 
     Raises GaveUp if the next one takes more than `max_steps`.
     """
-    from .forced.listing import enumerate_tours
+    from .forced.listing import list_tours
 
     puzzle = read_puzzle(board, start, end, closed, moves)
-    listing = enumerate_tours(puzzle, read_order(order), read_budget(max_steps))
+    listing = list_tours(puzzle, read_order(order), read_budget(max_steps))
     return (item for item in listing if isinstance(item, Tour))
 
 
@@ -76,24 +80,24 @@ def steps(
 ) -> Iterator[Step]:
     """Each step of the stack search, lazily, until it finds a tour or has tried everything."""
     puzzle = read_puzzle(board, start, end, closed, moves)
-    refuse_large_search(puzzle)
+    refuse_large_search(puzzle.board.size, MAX_SEARCH_SQUARES)
     if not callable(method):
-        one_of("method", method, ("backtrack", "warnsdorff"))
-    return _steps(Search(puzzle, read_strategy(method, order, ties)))
+        one_of("method", method, STACK_METHODS)
+    return _steps(StackSearch(puzzle, read_strategy(method, order, ties)))
 
 
-def _steps(search: Search) -> Iterator[Step]:
-    for depth, square in enumerate(search.route, 1):
-        yield Step("push", square, depth, depth, 0)
-    while not (search.found or search.exhausted):
-        search.run(1)
-        yield Step(
-            "pop" if search.free[search.latest] else "push",
-            search.graph.squares[search.latest],
-            len(search.stack),
-            search.pushes,
-            search.pops,
-        )
+def _steps(search: StackSearch) -> Iterator[Step]:
+    for depth, frame in enumerate(search.stack, 1):
+        yield Step("push", frame.square, depth, depth, 0)
+    pushes, pops = len(search.stack), 0
+    while not search.is_over():
+        square = search.step()
+        if square in search.visited:
+            pushes += 1
+            yield Step("push", square, pushes - pops, pushes, pops)
+        else:
+            pops += 1
+            yield Step("pop", square, pushes - pops, pushes, pops)
 
 
 def count(board: Board | str | int, start: SquareLike | None = None, closed: bool = False) -> int:

@@ -31,6 +31,7 @@ def test(pytest_arguments: list[str]) -> int:
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
+        "import-linter": [python.with_name("lint-imports"), "--no-cache"],
         "biome": [node(), NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         "tsc, page": [*tsc, WEB / "tsconfig.json"],
         "tsc, workers": [*tsc, WEB / "tsconfig.worker.json"],

@@ -4,7 +4,7 @@ import tracemalloc
 
 from knights_tour import solve
 from knights_tour.model.jobs import finish
-from knights_tour.model.puzzle import read_puzzle
+from knights_tour.parsing.questions import read_puzzle
 from knights_tour.search.ranking import Strategy
 from knights_tour.search.trace import MAX_TRACE_SQUARES, Trace
 from tests.bench.measure import Figure, measure_unit, seconds

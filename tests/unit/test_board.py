@@ -1,7 +1,8 @@
 import pytest
 
 from knights_tour import Board, InputError, solve
-from knights_tour.model.board import read_board, read_holes, read_square
+from knights_tour.model.board import read_square
+from knights_tour.parsing.boards import read_board, read_holes
 from knights_tour.parsing.orders import read_order
 
 CHESSBOARD = Board(8, 8)

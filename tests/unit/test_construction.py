@@ -4,12 +4,12 @@ from itertools import islice, pairwise
 import pytest
 
 from knights_tour.construction import blocks, construct, loops, memory
-from knights_tour.forced import find_cycle
+from knights_tour.forced.routes import route_finder
 from knights_tour.model.board import Board
 from knights_tour.model.jobs import finish
 from knights_tour.model.reasons import InputError
 from knights_tour.model.tour import layout_of
-from knights_tour.proofs.rectangles import refutation
+from knights_tour.proofs.rectangles import why_no_tour
 from tests.blocks import every_kind
 from tests.verify import all_squares, assert_tour, follow, is_jump
 
@@ -48,7 +48,7 @@ def random_requests(seed, count, sides):
     while count:
         rows, cols = (chance.randint(*chance.choice(sides)) for _ in range(2))
         start = chance.randint(1, rows), chance.randint(1, cols)
-        if not refutation(Board(rows, cols), start, False):
+        if not why_no_tour(Board(rows, cols), start, False):
             count -= 1
             yield rows, cols, start
 
@@ -63,7 +63,7 @@ def test_every_board_up_to_20x20_from_every_start(rows):
     for cols in range(1, 21):
         for start in all_squares((rows + 1) // 2, (cols + 1) // 2):
             for closed in False, True:
-                if refutation(Board(rows, cols), start, closed):
+                if why_no_tour(Board(rows, cols), start, closed):
                     with pytest.raises(InputError):
                         build(rows, cols, start, closed)
                 else:
@@ -75,7 +75,7 @@ def test_every_board_up_to_20x20_from_every_start(rows):
 def test_every_kind_of_block_has_a_route_and_no_board_needs_another(no_memory, monkeypatch):
     for board, start in every_kind():
         assert_built(board.rows, board.cols, start)
-    monkeypatch.delattr(blocks, "find_cycle")
+    monkeypatch.delattr(blocks, "route_finder")
     sides = [(1, 5), (5, 20), (20, 70), (70, MILLION)]
     for rows, cols, start in random_requests(1, 3000, sides):
         assert build(rows, cols, start).square_at(1) == start
@@ -84,7 +84,7 @@ def test_every_kind_of_block_has_a_route_and_no_board_needs_another(no_memory, m
 def test_random_larger_boards():
     for rows, cols, start in random_requests(2, 120, [(3, 5), (21, 60), (60, 130)]):
         tour, squares = assert_built(rows, cols, start)
-        assert tour.is_closed == (refutation(tour.board, start, True) is None)
+        assert tour.is_closed == (why_no_tour(tour.board, start, True) is None)
         for number in range(1, rows * cols + 1, 29):
             assert tour.square_at(number) == squares[number - 1]
 
@@ -93,10 +93,10 @@ def test_random_larger_boards():
 def test_any_cycle_that_the_search_finds_will_do(seed, no_memory, monkeypatch):
     chance = random.Random(seed)
 
-    def find_another(graph, required):
-        return find_cycle([chance.sample(around, len(around)) for around in graph], required)
+    def find_another(graph, *rest):
+        return route_finder([chance.sample(around, len(around)) for around in graph], *rest)
 
-    monkeypatch.setattr(blocks, "find_cycle", find_another)
+    monkeypatch.setattr(blocks, "route_finder", find_another)
     for rows, cols, start in random_requests(seed, 25, [(3, 5), (30, 60)]):
         assert_built(rows, cols, start)
 
@@ -105,7 +105,7 @@ def test_any_cycle_that_the_search_finds_will_do(seed, no_memory, monkeypatch):
 def test_huge_tours_agree_with_themselves(rows, cols, start):
     tour, chance = build(rows, cols, start), random.Random(3)
     assert tour.square_at(1) == start
-    assert tour.is_closed == (refutation(tour.board, start, True) is None)
+    assert tour.is_closed == (why_no_tour(tour.board, start, True) is None)
 
     # The cuts are near the edges and near the start; between those, blocks only repeat.
     def lines(length, near):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from knights_tour.construction import construct
 from knights_tour.model.board import Board
 from knights_tour.model.jobs import finish
-from knights_tour.proofs.rectangles import refutation
+from knights_tour.proofs.rectangles import why_no_tour
 from tests.verify import assert_tour, is_jump
 
 
@@ -13,7 +13,7 @@ def tours(draw, longest):
     side = st.integers(3, 12) | st.integers(3, longest)
     board = Board(draw(side), draw(side))
     start = draw(st.integers(1, board.rows)), draw(st.integers(1, board.cols))
-    assume(refutation(board, start, False) is None)
+    assume(why_no_tour(board, start, False) is None)
     return finish(construct(board, start, False)), start
 
 

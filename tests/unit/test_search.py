@@ -1,10 +1,11 @@
 import copy
 import pickle
 import sys
+from itertools import islice
 
 import pytest
 
-from knights_tour import Board, InputError, solve, steps
+from knights_tour import Board, InputError, solve, steps, tours
 from knights_tour.search.ranking import TIES
 from tests.verify import OFFSETS, all_squares, assert_tour, brute_force, follow, reference
 
@@ -57,7 +58,32 @@ def test_pohl_adds_up_the_exits_one_move_further():
         assert route[depth] == min(free_around(taken[-1], taken), key=weight)
 
 
-@pytest.mark.parametrize("method", ["auto", "backtrack", "warnsdorff"])
+def test_static_ranks_by_neighbours_on_the_empty_board():
+    def neighbours(move):
+        return sum((move.row + down, move.col + right) in EIGHT for down, right in OFFSETS)
+
+    for order in "12345678", "43218765":
+        own = solve(8, "1,1", method=neighbours, order=order)
+        assert solve(8, "1,1", method="static", order=order) == own
+        assert_tour(own.tour, 8, 8, start=(1, 1))
+
+
+def test_tours_and_results_compare_by_value():
+    assert solve(8, "b4") == solve(8, (5, 2)) != solve(8, "b5")
+    first, second = islice(tours(8, "1,1"), 2)
+    assert len({first, second, solve(8, "1,1", moves=first.moves()).tour}) == 2
+    huge = solve(10**6, "7,7").tour
+    assert huge == solve(10**6, "7,7").tour != solve(10**6, "7,8").tour
+    assert ((10**6, 10**6) in huge, (0, 0) in huge) == (True, False)
+
+
+@pytest.mark.parametrize("holder", [Board(5), solve(5, "a5").tour])
+def test_membership_takes_any_way_to_write_a_square(holder):
+    assert all(square in holder for square in ["a5", "1,1", (1, 1), [5, 5]])
+    assert not any(square in holder for square in ["f1", (0, 0), (1,), "?", None, (1, 1, 1)])
+
+
+@pytest.mark.parametrize("method", ["auto", "backtrack", "warnsdorff", "static"])
 def test_colour_refuses_without_a_search(method):
     result = solve(5, "1,2", method=method)
     assert (result.status, result.tour, result.pushes) == ("impossible", None, 0)

@@ -2,8 +2,8 @@ import pytest
 
 from knights_tour import Board
 from knights_tour.model.jobs import finish
-from knights_tour.model.puzzle import read_puzzle
-from knights_tour.search.fast import Search
+from knights_tour.parsing.questions import read_puzzle
+from knights_tour.search.fast import FastSearch
 from knights_tour.search.narration import candidates, next_action
 from knights_tour.search.ranking import Strategy
 from knights_tour.search.trace import Trace
@@ -25,8 +25,7 @@ def state(search):
     ],
 )
 def test_any_step_replays_as_it_first_ran(puzzle, strategy):
-    search = Search(puzzle, strategy)
-    search.visits = [int(not free) for free in search.free]
+    search = FastSearch(puzzle, strategy, count_visits=True)
     states = [state(search)]
     while search.steps < 5000 and not search.exhausted:
         search.run(1)
@@ -43,14 +42,14 @@ def test_tour_after_tour_until_the_stack_is_empty():
         finish(trace.to_tour())
         found.append(trace.search.route)
     assert found == [*brute_force(5, 4, [(1, 1)]), []]
-    assert next_action(trace.search, PLAIN)[0] == "exhausted"
+    assert next_action(trace.search)[0] == "exhausted"
     assert sum(trace.search.visits) == trace.search.pushes == trace.search.pops
 
 
 def test_jumps():
     trace = Trace(read_puzzle(Board(8, 8), "1,1"), PLAIN)
     finish(trace.to_dead_end())
-    assert (next_action(trace.search, PLAIN)[0], trace.search.pops) == ("dead_end", 0)
+    assert (next_action(trace.search)[0], trace.search.pops) == ("dead_end", 0)
 
     finish(trace.seek(100))
     *below, top = trace.search.route
@@ -71,14 +70,14 @@ def test_a_long_search_keeps_few_checkpoints():
 
 def test_the_sentence_gives_the_weight():
     strategy = Strategy()
-    search = Search(read_puzzle(8, "1,1"), strategy)
+    search = FastSearch(read_puzzle(8, "1,1"), strategy)
     search.run(11)
-    assert [(c.square, c.exits) for c in candidates(search)] == [
+    assert [(c.square, c.weight) for c in candidates(search)] == [
         ((7, 1), 2),
         ((6, 2), 5),
         ((6, 4), 6),
     ]
-    assert next_action(search, strategy) == (
+    assert next_action(search) == (
         "push",
-        "Of the 3 squares left to try from (8, 3), it has the fewest exits: 2.",
+        "Of the 3 squares left to try from (8, 3), (7, 1) has the fewest exits: 2.",
     )

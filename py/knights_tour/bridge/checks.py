@@ -1,7 +1,7 @@
 """The Check tab's tasks. The reports stay here, since the text may be 64 MB."""
 
 from ..checking import Report, check_job
-from ..model.puzzle import MAX_PUZZLE_SQUARES
+from ..model.limits import MAX_PUZZLE_SQUARES
 from ..model.reasons import InputError, Reason
 from .wire import Json, Task, reason_json
 

@@ -1,7 +1,7 @@
 """Tasks about a route that is under way: the Play tab's, and "where did it go wrong?"."""
 
 from ..model.tour import Listed, Tour
-from ..search.fast import Search
+from ..search.fast import FastSearch
 from ..search.narration import candidates
 from ..search.ranking import Strategy
 from .wire import Json, Task, puzzle_of, tour_json
@@ -10,9 +10,9 @@ from .wire import Json, Task, puzzle_of, tour_json
 def position(args: Json) -> Json:
     """The route, whether it is a tour, and the legal moves with their exits."""
     puzzle = puzzle_of(args)
-    search = Search(puzzle, Strategy("backtrack"))
+    search = FastSearch(puzzle, Strategy("backtrack"))
     legal = [
-        {"square": move.square, "direction": move.direction, "exits": move.exits}
+        {"square": move.square, "direction": move.direction, "exits": move.weight}
         for move in candidates(search)
     ]
     closed = search.found and Tour(puzzle.board, Listed(puzzle.route)).is_closed

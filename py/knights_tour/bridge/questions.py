@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..model.board import DEFAULT_ORDER, Board, Square, read_board, read_holes, read_square
+from ..model.board import DEFAULT_ORDER, Board, Square, read_square
 from ..model.jobs import Progress
-from ..model.puzzle import read_puzzle, refuse_large_puzzle
+from ..model.limits import refuse_large_puzzle
 from ..model.reasons import InputError, one_of
+from ..parsing.boards import read_board, read_holes
 from ..parsing.orders import read_order
+from ..parsing.questions import read_puzzle
 from ..proofs.starts import cannot_start, random_start
 from ..search.ranking import METHODS, TIES
 from .wire import Json, Task, board_of, reason_json
@@ -32,11 +34,11 @@ def read(args: Json) -> Json:
             return default
 
     def read_end(text: str) -> Square:
-        refuse_large_puzzle(board)
+        refuse_large_puzzle(board.area)
         return read_square(board, text, first)
 
     def read_puzzle_holes(text: str) -> Board:
-        refuse_large_puzzle(whole)
+        refuse_large_puzzle(whole.area)
         return read_holes(whole, text, first)
 
     def read_moves(text: str) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..model.reasons import InputError, Reason, quote
-from ..search.ranking import Move, Rule
+from ..search.rules import Move, Rule
 
 _FILE = "<rule>"
 

@@ -6,11 +6,12 @@ from time import perf_counter
 
 from ..model.board import moves_along
 from ..model.jobs import Job
+from ..model.limits import refuse_large_search
 from ..model.puzzle import Puzzle
 from ..search.narration import candidates, next_action
 from ..search.ranking import Strategy
 from ..search.trace import MAX_TRACE_SQUARES, MAX_TRACE_STEPS, Trace
-from ..solver import answer, refuse_large_search
+from ..solver import answer
 from .rules import compile_rule
 from .wire import Json, Task, puzzle_of, reason_json, strategy_of
 
@@ -37,7 +38,7 @@ def step(args: Json) -> Task:
 def survey(args: Json) -> Task:
     """The same search from every start, a part each."""
     puzzle, strategy = puzzle_of(args), _strategy(args)
-    refuse_large_search(puzzle, MAX_TRACE_SQUARES)
+    refuse_large_search(puzzle.board.size, MAX_TRACE_SQUARES)
     for start in puzzle.board:
         result = yield from answer(replace(puzzle, route=(start,)), strategy, args["budget"])
         yield {"square": start, "status": result.status, "pops": result.pops}
@@ -71,7 +72,7 @@ def _travel(trace: Trace, args: Json) -> Job[None]:
 def _frame(trace: Trace) -> Json:
     search = trace.search
     route, squares = search.route, search.graph.squares
-    action, why = next_action(search, trace.strategy)
+    action, why = next_action(search)
     return {
         "step": search.steps,
         "first": trace.first,
@@ -83,7 +84,9 @@ def _frame(trace: Trace) -> Json:
         "route": route,
         "moves": moves_along(route),
         "popped": squares[search.latest] if search.free[search.latest] else None,
-        "candidates": [candidate._asdict() for candidate in candidates(search)],
+        "candidates": [
+            {**candidate._asdict(), "exits": candidate.weight} for candidate in candidates(search)
+        ],
         "action": action,
         "why": reason_json(why),
         "visits": search.visits,

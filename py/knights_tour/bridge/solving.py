@@ -7,7 +7,8 @@ from ..model.jobs import Job, Progress
 from ..model.puzzle import Puzzle, Result, Status
 from ..model.reasons import InputError, Reason, whole_number
 from ..model.tour import Tour
-from ..solver import answer, default_budget, disproof
+from ..proofs.puzzles import why_no_tour
+from ..solver import answer, default_budget
 from .wire import Json, Task, puzzle_of, reason_json, strategy_of, tour_json
 
 MAX_LISTED = 10_000
@@ -53,7 +54,7 @@ def save_gallery(args: Json) -> Task:
 
 def _nth(args: Json) -> Job[Result]:
     n = whole_number("n", int(args["n"]), MAX_LISTED)
-    if reason := disproof(puzzle_of(args)):
+    if reason := why_no_tour(puzzle_of(args)):
         return Result(Status.IMPOSSIBLE, reason=reason)
     found = yield from _listed(args, n)
     if len(found) < n:
@@ -64,9 +65,9 @@ def _nth(args: Json) -> Job[Result]:
 @lru_cache(maxsize=1)
 def _listing(puzzle: Puzzle, order: str) -> tuple[list[Tour], Iterator[Progress | Tour]]:
     """The tours found so far and the search for more, kept so that paging goes on from there."""
-    from ..forced.listing import enumerate_tours
+    from ..forced.listing import list_tours
 
-    return [], enumerate_tours(puzzle, order)
+    return [], list_tours(puzzle, order)
 
 
 def _listed(args: Json, count: int) -> Job[list[Tour]]:

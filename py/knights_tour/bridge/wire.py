@@ -4,12 +4,14 @@ from collections.abc import Generator
 from typing import Any
 
 from ..messages import templates
-from ..model.board import DEFAULT_ORDER, Board, read_board, read_holes
-from ..model.puzzle import MAX_PUZZLE_SQUARES, Puzzle, read_puzzle
-from ..model.reasons import Reason
+from ..model.board import DEFAULT_ORDER, Board
+from ..model.limits import MAX_PUZZLE_SQUARES
+from ..model.puzzle import Puzzle
+from ..model.reasons import Reason, Value
 from ..model.tour import Tour
+from ..parsing.boards import read_board, read_holes
+from ..parsing.questions import read_puzzle, read_strategy
 from ..search.ranking import Strategy
-from ..solver import read_strategy
 
 Json = dict[str, Any]
 Task = Generator[Any, None, Json]
@@ -37,8 +39,17 @@ def reason_json(reason: Reason | None) -> Json | None:
     """The page fills in the values itself, in its own language and notation."""
     if reason is None:
         return None
-    text = templates(reason.code)
-    return {"code": reason.code, "values": reason.values, "marks": reason.marks, "text": text}
+    return {
+        "code": reason.code,
+        "values": {name: _value_json(value) for name, value in reason.values.items()},
+        "marks": reason.marks,
+        "picture": reason.picture and reason.picture._asdict(),
+        "text": templates(reason.code),
+    }
+
+
+def _value_json(value: Value) -> Any:
+    return value.say("en") if isinstance(value, Reason) else value
 
 
 def tour_json(tour: Tour | None) -> Json | None:

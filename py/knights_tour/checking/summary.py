@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..forced.listing import enumerate_tours
+from ..forced.listing import list_tours
 from ..model.board import DEFAULT_ORDER
 from ..model.jobs import Job, Progress
 from ..model.puzzle import Puzzle
@@ -130,7 +130,7 @@ def _best_order(puzzle: Puzzle, tours: list[str]) -> Job[_Match]:
 
 def _compare(puzzle: Puzzle, tours: list[str], order: str) -> Job[_Match]:
     length = 0
-    for item in enumerate_tours(puzzle, order):
+    for item in list_tours(puzzle, order):
         if not isinstance(item, Progress):
             if (moves := item.moves()) != tours[length]:
                 return _Match(order, length, moves)

@@ -13,14 +13,17 @@ from ..checking.reading.text import MAX_MB
 from ..checking.summary import summarize
 from ..counting import count_tours, describe
 from ..export.text import render
-from ..forced.listing import enumerate_tours
-from ..model.board import Board, read_board, read_holes, read_square
+from ..forced.listing import list_tours
+from ..model.board import Board, read_square
 from ..model.jobs import Progress
-from ..model.puzzle import Puzzle, Status, read_puzzle
+from ..model.puzzle import Puzzle, Status
 from ..model.reasons import GaveUp, InputError, Reason, quote, whole_number
 from ..model.tour import Tour
+from ..parsing.boards import read_board, read_holes
+from ..parsing.questions import read_budget, read_puzzle, read_strategy
+from ..proofs.puzzles import why_no_tour
 from ..proofs.starts import random_start
-from ..solver import answer, disproof, read_budget, read_strategy
+from ..solver import answer
 from .arguments import parser
 
 T = TypeVar("T")
@@ -62,7 +65,7 @@ def _solve(args: Namespace) -> int:
         start = read_square(board, args.start, args.first)
     puzzle = read_puzzle(board, start, end, args.closed, args.moves)
     if args.tours is not None:
-        return _list_tours(puzzle, enumerate_tours(puzzle, strategy.order, budget), args)
+        return _print_tours(puzzle, list_tours(puzzle, strategy.order, budget), args)
 
     result = _run(answer(puzzle, strategy, budget))
     if result.tour:
@@ -74,11 +77,11 @@ def _solve(args: Namespace) -> int:
     return {Status.FOUND: YES, Status.IMPOSSIBLE: NO, Status.GAVE_UP: GAVE_UP}[result.status]
 
 
-def _list_tours(puzzle: Puzzle, listing: Iterator[Progress | Tour], args: Namespace) -> int:
+def _print_tours(puzzle: Puzzle, listing: Iterator[Progress | Tour], args: Namespace) -> int:
     wanted = whole_number("--tours", args.tours, _MAX_TOURS)
     if args.format == "svg" and wanted > 1:
         raise InputError(Reason("cli.one_picture"))
-    if reason := disproof(puzzle):
+    if reason := why_no_tour(puzzle):
         _remark(reason, args)
         return NO
     for listed in range(wanted):

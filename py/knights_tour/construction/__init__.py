@@ -13,7 +13,7 @@ from ..model.board import Board, Square
 from ..model.jobs import Job
 from ..model.reasons import InputError
 from ..model.tour import Tour
-from ..proofs.rectangles import refutation
+from ..proofs.rectangles import why_no_tour
 from .assembly import assemble
 from .cuts import cut
 from .layout import Tiled
@@ -23,7 +23,7 @@ __all__ = ["construct"]
 
 def construct(board: Board, start: Square, closed: bool) -> Job[Tour]:
     """A tour of a board without holes. It is closed whenever the board has a closed tour."""
-    if reason := refutation(board, start, closed):
+    if reason := why_no_tour(board, start, closed):
         raise InputError(reason)
     rows = cut(board.rows, start[0], across=board.cols)
     cols = cut(board.cols, start[1], across=board.rows)

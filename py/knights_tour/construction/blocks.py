@@ -6,21 +6,24 @@ There are only so many kinds, and the tests solve every one.
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from ..forced import find_cycle
+from ..forced.budget import DEFAULT_STEPS, Budget
+from ..forced.routes import route_finder, route_found
 from ..model.board import STEPS, Board, Square, is_light, neighbours
 from ..model.jobs import Job
-from ..proofs.rectangles import refutation
+from ..model.puzzle import Status
+from ..proofs.colours import ends_light
+from ..proofs.rectangles import why_no_tour
 from .gates import Gate, entrance
 from .memory import remembered
 
-Route = tuple[Square, ...]
+Squares = tuple[Square, ...]
 
 
-def home_route(block: Board, start: Square, gates: tuple[Gate, ...]) -> Job[Route]:
+def home_route(block: Board, start: Square, gates: tuple[Gate, ...]) -> Job[Squares]:
     """A tour of the block that has the move of every gate. If closed, it ends on `start` again."""
     if block.size == 1:
         return (start,)
-    if refutation(block, start, closed=True):
+    if why_no_tour(block, start, closed=True):
         return (yield from _open_tour(block, start, gates))
     cycle = yield from _closed_tour(block)
     at = cycle.index(start)
@@ -28,7 +31,7 @@ def home_route(block: Board, start: Square, gates: tuple[Gate, ...]) -> Job[Rout
 
 
 @remembered
-def arm_route(across: int, length: int, repeats: bool) -> Job[Route]:
+def arm_route(across: int, length: int, repeats: bool) -> Job[Squares]:
     """A route from c to d (see `gates`). If the block `repeats`, it reaches a before b."""
     block = Board(across, length)
     squares = list(block)
@@ -48,17 +51,17 @@ def arm_route(across: int, length: int, repeats: bool) -> Job[Route]:
 
 
 @remembered
-def _closed_tour(block: Board) -> Job[Route]:
+def _closed_tour(block: Board) -> Job[Squares]:
     """It passes through every corner, so it has every gate."""
     return (yield from _search(block, list(block), (1, 1), [(2, 3)], []))
 
 
 @remembered
-def _open_tour(block: Board, start: Square, gates: tuple[Gate, ...]) -> Job[Route]:
-    ends_light = is_light(start) == (block.size % 2 == 1)
-    ends = [square for square in block if square != start and is_light(square) == ends_light]
+def _open_tour(block: Board, start: Square, gates: tuple[Gate, ...]) -> Job[Squares]:
+    light = ends_light(block, start)
+    ends = [square for square in block if square != start and is_light(square) == light]
     # Read backwards it is still a tour, so it can only end where one can start.
-    ends = [square for square in ends if not refutation(block, square, closed=False)]
+    ends = [square for square in ends if not why_no_tour(block, square, closed=False)]
     required = [gate.move(block.rows, block.cols) for gate in gates]
     return (yield from _search(block, list(block), start, ends, required))
 
@@ -69,17 +72,13 @@ def _search(
     first: Square,
     ends: Sequence[Square],
     required: Iterable[tuple[Square, Square]],
-) -> Job[Route]:
+) -> Job[Squares]:
     """A route through `squares`, from `first` to one of `ends`, with the `required` moves."""
-    # Such a route is a cycle through one more vertex, number 0, which joins its two ends.
-    vertex = {square: number for number, square in enumerate(squares, 1)}
-    graph = [[vertex[end] for end in (first, *ends)]]
-    for square in squares:
-        graph.append([vertex[near] for near in neighbours(block, square) if near in vertex])
-    for end in graph[0]:
-        graph[end].append(0)
-    edges = [(0, vertex[first])] + [(vertex[a], vertex[b]) for a, b in required]
-    outcome = yield from find_cycle(graph, edges)
-    route = tuple(squares[number - 1] for number in outcome.cycle[1:])
-    assert route, f"every kind of block has a route, but {block} from {first}: {outcome.status}"
-    return route if route[0] == first else route[::-1]
+    vertex = {square: number for number, square in enumerate(squares)}
+    graph = [[vertex[near] for near in neighbours(block, at) if near in vertex] for at in squares]
+    last = [vertex[end] for end in ends]
+    edges = [(vertex[a], vertex[b]) for a, b in required]
+    finder = yield from route_finder(graph, vertex[first], last, edges, Budget(DEFAULT_STEPS))
+    found = finder and (yield from finder.search()) is Status.FOUND
+    assert finder and found, f"every kind of block has a route, but not {block} from {first}"
+    return tuple(squares[number] for number in route_found(finder, vertex[first]))

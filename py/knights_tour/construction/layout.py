@@ -27,6 +27,12 @@ class Tiled:
         self._rows = rows.bands()
         self._cols = cols.bands()
 
+    def __eq__(self, other: object) -> bool:
+        """The same cuts from the same start always give the same tour."""
+        if not isinstance(other, Tiled):
+            return NotImplemented
+        return (self._start, self._rows, self._cols) == (other._start, other._rows, other._cols)
+
     def square_at(self, number: int) -> Square:
         down, right = self._moves.travel(number - 1)
         return self._start[0] + down, self._start[1] + right

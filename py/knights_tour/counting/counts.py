@@ -45,9 +45,11 @@ def count_each_start(board: Board, closed: bool) -> Job[dict[Square, int]]:
 
 def describe(board: Board, start: Square | None, closed: bool, total: int) -> Reason:
     """The figure, and exactly what it counts."""
-    name = (
-        ("closed" if closed else "open") + ("_from" if start else "") + ("" if total else "_none")
-    )
+    name = "closed" if closed else "open"
+    if start:
+        name += "_from"
+    if not total:
+        name += "_none"
     figure = {"total": f"{total:,}"} if total else {}
     if start:
         return Reason(f"count.{name}", (start,), start=start, **figure)

@@ -21,8 +21,8 @@ from .schedule import Stage
 Ways = dict[int, int]  # how many ways lead to each pairing
 Layer = dict[int, Ways]  # by pattern
 
-_BITS = 5
-_FIELD = (1 << _BITS) - 1
+_SLOT_BITS = 5
+_SLOT_MASK = (1 << _SLOT_BITS) - 1
 _EFFORT_PER_YIELD = 4000  # in states
 _EFFORT_OF_A_PATTERN = 5
 
@@ -34,26 +34,26 @@ def count_cycles(
 
     The tallies ride above the count in the same integer, `bits` apart, so one addition does all.
     """
-    field = (1 << bits) - 1
+    count_mask = (1 << bits) - 1
     shifts: dict[Square | None, int] = {end: bits * place for place, end in enumerate(tallied, 1)}
     last_arrival = next(at for at in reversed(range(len(stages))) if arrivals(stages[at].step))
     layer: Layer = {0: {0: 1}}
     for at, stage in enumerate(stages):
         shift = shifts.get(stage.step.end, 0)
-        layer = yield from _advance(layer, stage, field, shift, all_in=at >= last_arrival)
+        layer = yield from _advance(layer, stage, count_mask, shift, all_in=at >= last_arrival)
     number = layer[0][0] if layer else 0
     tallies = []
     for end in tallied:
-        tallies.append(number >> shifts[end] & field)
+        tallies.append((number >> shifts[end]) & count_mask)
         yield stages[-1].progress
-    return number & field, tallies
+    return number & count_mask, tallies
 
 
-def _advance(layer: Layer, stage: Stage, field: int, shift: int, all_in: bool) -> Job[Layer]:
+def _advance(layer: Layer, stage: Stage, count_mask: int, shift: int, all_in: bool) -> Job[Layer]:
     """Leave or take one move. This uses `layer` up. `all_in`: no vertex is still to arrive."""
     step = stage.step
     gain, loss, forced = arrivals(step), move(step), step.forced
-    one, other = 3**step.first.slot, 3**step.second.slot
+    one, other = 3**step.first.slot, 3**step.second.slot  # what their digits are worth
     joins = _joins(step.first.slot, step.second.slot)
     bits = _typical_bits(layer)
     max_effort = _EFFORT_PER_YIELD**2 // reach.weigh(_EFFORT_PER_YIELD, bits)
@@ -63,10 +63,13 @@ def _advance(layer: Layer, stage: Stage, field: int, shift: int, all_in: bool) -
     for pattern in members(stage.patterns):
         ways = None if forced else layer.pop(pattern - gain, None)
         source = layer.get(pattern + loss - gain)
-        if source and pattern // one % 3 < 2 and pattern // other % 3 < 2:  # no digit carried
+        # A vertex that still needs two moves cannot just have been given one.
+        if source and (pattern // one) % 3 < 2 and (pattern // other) % 3 < 2:
             ways = ways or {}
             if shift:
-                source = {key: count + ((count & field) << shift) for key, count in source.items()}
+                source = {
+                    key: count + ((count & count_mask) << shift) for key, count in source.items()
+                }
             if pattern == 0 and all_in:  # this move completes the cycle
                 ways[0] = ways.get(0, 0) + sum(source.values())
             else:
@@ -101,12 +104,12 @@ class _Joins(dict[int, int]):
 
     def __init__(self, one: int, other: int) -> None:
         self.one, self.other = one, other
-        self.mask = _FIELD << _BITS * one | _FIELD << _BITS * other
+        self.mask = _in_slot(one, _SLOT_MASK) | _in_slot(other, _SLOT_MASK)
         self.loop = _path(one, other)
 
     def __missing__(self, bits: int) -> int:
         one, other = self.one, self.other
-        mate, other_mate = (slot ^ bits >> _BITS * slot & _FIELD for slot in (one, other))
+        mate, other_mate = _mate(bits, one), _mate(bits, other)
         change = self[bits] = _path(mate, other_mate) - _path(one, mate) - _path(other, other_mate)
         return change
 
@@ -124,4 +127,13 @@ _joins = cache(_Joins)
 
 def _path(one: int, other: int) -> int:
     """The pairing of a single path between two slots."""
-    return (one ^ other) << _BITS * one | (one ^ other) << _BITS * other
+    return _in_slot(one, one ^ other) | _in_slot(other, one ^ other)
+
+
+def _mate(pairing: int, slot: int) -> int:
+    stored = (pairing >> (_SLOT_BITS * slot)) & _SLOT_MASK
+    return stored ^ slot
+
+
+def _in_slot(slot: int, value: int) -> int:
+    return value << (_SLOT_BITS * slot)

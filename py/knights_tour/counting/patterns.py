@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 
 from ..model.jobs import Job, Progress
 from .problem import BEGINNING
-from .sweep import Step
+from .sweep import Decision
 
 Patterns = dict[int, int]  # pattern p is in the set if bit p % BLOCK of entry p // BLOCK is set
 
@@ -23,7 +23,7 @@ _BLOCKS_PER_YIELD = 1000
 _WEIGHT_OF_BITS = 10  # a block's bits take about ten times the room of its entry
 
 
-def survey(steps: list[Step], max_blocks: int, share: int) -> Job[list[Patterns] | None]:
+def survey(steps: list[Decision], max_blocks: int, share: int) -> Job[list[Patterns] | None]:
     """For each step, the patterns after it that can be both reached and finished.
 
     None if that means holding more than `max_blocks` blocks. Progress rises to `share`.
@@ -59,24 +59,24 @@ def size(patterns: Patterns) -> int:
     return sum(map(int.bit_count, patterns.values()))
 
 
-def arrivals(step: Step) -> int:
+def arrivals(step: Decision) -> int:
     """What a pattern gains as vertices enter the frontier, each needing two moves."""
     return sum(2 * _place(side.slot) for side in (step.first, step.second) if not side.earlier)
 
 
-def move(step: Step) -> int:
+def move(step: Decision) -> int:
     """What a pattern loses if the move is taken."""
     return _place(step.first.slot) + _place(step.second.slot)
 
 
-def _before(step: Step, after: Patterns, progress: Progress) -> Job[Patterns]:
+def _before(step: Decision, after: Patterns, progress: Progress) -> Job[Patterns]:
     """The patterns from which the step can lead to one of `after`."""
     one, other = (_Digit(side.slot, 0, 1) for side in (step.first, step.second))
     blocks, shift = divmod(move(step), _BLOCK)
     either = {} if step.forced else dict(after)
     for index, (block, bits) in enumerate(after.items(), 1):
         if taken := one.select(block, other.select(block, bits)):
-            either[block + blocks] = either.get(block + blocks, 0) | taken << shift
+            either[block + blocks] = either.get(block + blocks, 0) | (taken << shift)
         if index % _BLOCKS_PER_YIELD == 0:
             yield progress
 
@@ -92,7 +92,9 @@ def _before(step: Step, after: Patterns, progress: Progress) -> Job[Patterns]:
     return before
 
 
-def _after(step: Step, before: Patterns, allowed: Patterns, progress: Progress) -> Job[Patterns]:
+def _after(
+    step: Decision, before: Patterns, allowed: Patterns, progress: Progress
+) -> Job[Patterns]:
     """The patterns of `allowed` to which the step can lead from one of `before`."""
     one, other = (_Digit(side.slot, 1, 2) for side in (step.first, step.second))
     blocks_in, shift_in = divmod(arrivals(step), _BLOCK)
@@ -129,7 +131,7 @@ class _Digit:
 
     def select(self, block: int, bits: int) -> int:
         if self.place:
-            return bits if self.least <= block // self.place % 3 <= self.most else 0
+            return bits if self.least <= (block // self.place) % 3 <= self.most else 0
         return bits & self.mask
 
 
@@ -145,7 +147,9 @@ def _places(bits: int) -> list[int]:
 
 @cache
 def _mask(slot: int, least: int, most: int) -> int:
-    runs = "".join("01"[least <= digit <= most] * _place(slot) for digit in (2, 1, 0))
+    """The bits of a block whose patterns have such a digit. Each digit lasts for a run of bits."""
+    wanted = ["1" if least <= digit <= most else "0" for digit in (2, 1, 0)]
+    runs = "".join(bit * _place(slot) for bit in wanted)
     return int(runs * (_BLOCK // len(runs)), 2)
 
 

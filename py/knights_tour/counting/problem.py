@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..model.board import Board, Square, is_light, neighbours
 from ..model.jobs import Job, Progress
-from ..proofs.rectangles import refutation
+from ..proofs import colours, rectangles
 from . import reach
 
 Neighbours = dict[Square, list[Square]]
@@ -21,21 +21,20 @@ _GLANCES_PER_YIELD = 10_000
 
 class Problem(NamedTuple):
     board: Board
-    kind: reach.Kind
+    kind: reach.Counted
     neighbours: Neighbours  # the squares come line by line, along the board's longer side
     ends: set[Square]  # where a route may end; none, if it must be closed
     start: Square | None  # one end that it must have
     bits: int  # enough to hold the count
 
 
-def pose(board: Board, start: Square | None, kind: reach.Kind) -> Job[Problem | None]:
+def pose(board: Board, start: Square | None, kind: reach.Counted) -> Job[Problem | None]:
     """None if there is plainly no tour. For boards of two squares or more."""
     closed = kind == "closed"
     # A whole rectangle that has any tour has one from a corner.
-    if not board.holes and refutation(board, start or (1, 1), closed):
+    if not board.holes and rectangles.why_no_tour(board, start or (1, 1), closed):
         return None
-    lead = yield from _light_lead(board)
-    if abs(lead) > (0 if closed else 1) or (lead and start and is_light(start) != (lead > 0)):
+    if colours.why_no_tour(board, start, closed):
         return None
     reach.check_outline(board, kind)
 
@@ -45,10 +44,9 @@ def pose(board: Board, start: Square | None, kind: reach.Kind) -> Job[Problem | 
         return None
     if closed:
         return Problem(board, kind, graph, set(), None, _bits(graph))
-    # The knight changes colour at every move, which may settle the colour of the ends.
     ends = set(graph)
-    if lead or start:
-        light = lead > 0 if lead or not start else not is_light(start)
+    light = colours.ends_light(board, start) if start else colours.both_ends_light(board)
+    if light is not None:
         ends = {square for square in graph if is_light(square) == light or square == start}
     return Problem(board, kind, graph, ends, start, _bits(graph))
 
@@ -74,16 +72,6 @@ def _images(board: Board, square: Square) -> Iterator[Square]:
             yield row, col
             if board.rows == board.cols:
                 yield col, row
-
-
-def _light_lead(board: Board) -> Job[int]:
-    """How many more light squares there are than dark ones."""
-    lead = board.rows * board.cols % 2
-    for seen, hole in enumerate(board.holes, 1):
-        lead += -1 if is_light(hole) else 1
-        if seen % _GLANCES_PER_YIELD == 0:
-            yield BEGINNING
-    return lead
 
 
 def _squares(board: Board) -> Job[list[Square]]:

@@ -9,7 +9,7 @@ from typing import Literal
 from ..model.board import Board
 from ..model.reasons import InputError, Reason
 
-Kind = Literal["open", "closed", "each"]  # "each" is the open tours from each start
+Counted = Literal["open", "closed", "each"]  # "each" is the open tours from each start
 
 # Whole rectangles: for each shorter side, the most that the longer one may be.
 LONGEST = {
@@ -33,7 +33,7 @@ _BITS_PER_STATE = 1000  # what a state takes, apart from its number of ways
 _PUBLISHED = {"closed": "13,267,364,410,532", "directed": "19,591,828,170,979,904"}
 
 
-def check_outline(board: Board, kind: Kind) -> None:
+def check_outline(board: Board, kind: Counted) -> None:
     """Refuse what the board's size alone rules out."""
     width, length = sorted((board.rows, board.cols))
     if board.holes:
@@ -52,14 +52,14 @@ def check_starts(board: Board) -> None:
         raise InputError(Reason("count.too_many_starts", size=board.size, limit=MAX_SQUARES))
 
 
-def check_states(states: list[int], bits: int, kind: Kind) -> None:
+def check_states(states: list[int], bits: int, kind: Counted) -> None:
     """Refuse a sweep with these states at each step, each holding a number of about `bits`."""
     # Long numbers cost far more in memory than in time.
     if weigh(max(states), bits) > MAX_PEAK or weigh(sum(states), bits // 8) > MAX_WORK:
         raise too_wide(kind)
 
 
-def too_wide(kind: Kind) -> InputError:
+def too_wide(kind: Counted) -> InputError:
     return InputError(Reason("count.beyond_holes", limit=MAX_SQUARES, sizes=_sizes(kind)))
 
 
@@ -73,5 +73,5 @@ def weigh(states: int, bits: int) -> int:
     return states * (_BITS_PER_STATE + bits) // _BITS_PER_STATE
 
 
-def _sizes(kind: Kind) -> str:
+def _sizes(kind: Counted) -> str:
     return ", ".join(f"{width}x{length}" for width, length in LONGEST[kind].items())

@@ -7,13 +7,13 @@ from ..model.jobs import Job, Progress
 from . import reach
 from .patterns import Patterns, size, survey
 from .problem import BEGINNING, Problem
-from .sweep import Step, plan
+from .sweep import Decision, plan
 
 _SURVEYED = BEGINNING.total // 20
 
 
 class Stage(NamedTuple):
-    step: Step
+    step: Decision
     patterns: Patterns  # those worth keeping after the step
     progress: Progress  # of the whole count, as the step begins
 

@@ -1,14 +1,15 @@
 """The order in which a count decides, move by move, whether a tour uses it.
 
-A closed tour is a cycle. An open one becomes a cycle through one extra vertex, the hub, which
-is joined to both its ends. The frontier is the vertices that have some of their moves decided
-and some not. Each holds a numbered slot while it is there, and a narrow frontier is cheap.
+A closed tour is a cycle. An open one is a cycle through the hub (see graph.py).
+The frontier is the vertices that have some of their moves decided and some not.
+Each holds a numbered slot while it is there, and a narrow frontier is cheap.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..model.board import Square
+from ..model.graph import with_hub
 from ..model.jobs import Job
 from .problem import BEGINNING, Neighbours, Problem
 
@@ -28,7 +29,7 @@ class Side(NamedTuple):
     later: int
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     """One move to take or leave."""
 
     first: Side
@@ -38,11 +39,11 @@ class Step(NamedTuple):
 
 
 class _Sweep(NamedTuple):
-    steps: list[Step]
+    steps: list[Decision]
     breadth: int  # a ceiling on the patterns (see patterns.py), summed over the steps
 
 
-def plan(problem: Problem, max_breadth: int) -> Job[list[Step] | None]:
+def plan(problem: Problem, max_breadth: int) -> Job[list[Decision] | None]:
     """The narrowest sweep found, or None if all are broader than `max_breadth`.
 
     The order can change the work tenfold, so the more work lies ahead, the more orders are tried.
@@ -71,10 +72,10 @@ def _orders(neighbours: Neighbours) -> Iterator[Iterator[Square]]:
             yield iter(squares)
 
 
-def _hugging(neighbours: Neighbours, seed: Square, thrift: int) -> Iterator[Square]:
+def _hugging(neighbours: Neighbours, seed: Square, tie_break: int) -> Iterator[Square]:
     """Next is always the square that widens the frontier least, so this follows any shape.
 
-    Between equals it takes the oldest, or with `thrift` the one with the fewest moves left.
+    Between equals it takes the oldest, or if `tie_break` is 1, the one with fewest moves left.
     """
     price: dict[Square, int] = {}
     reached: set[Square] = set()
@@ -83,7 +84,7 @@ def _hugging(neighbours: Neighbours, seed: Square, thrift: int) -> Iterator[Squa
     def cheapen(squares: Iterable[Square], by: int) -> None:
         for square in squares:
             if square not in done:
-                full = (10 + thrift) * len(neighbours[square])
+                full = (10 + tie_break) * len(neighbours[square])
                 price[square] = price.get(square, full) - by
 
     cheapen([seed], 0)
@@ -92,7 +93,7 @@ def _hugging(neighbours: Neighbours, seed: Square, thrift: int) -> Iterator[Squa
         del price[square]
         done.add(square)
         yield square
-        cheapen(neighbours[square], thrift)
+        cheapen(neighbours[square], tie_break)
         for newcomer in (square, *neighbours[square]):
             if newcomer not in reached:
                 reached.add(newcomer)
@@ -101,7 +102,7 @@ def _hugging(neighbours: Neighbours, seed: Square, thrift: int) -> Iterator[Squa
 
 def _lay_out(order: Iterator[Square], problem: Problem, max_breadth: int) -> Job[_Sweep | None]:
     """Each square in turn decides all the moves that it has left."""
-    neighbours, ends = problem.neighbours, problem.ends
+    neighbours = with_hub(problem.neighbours, list(problem.ends), HUB)
     steps = []
     done: set[Square] = set()
     frontier: dict[Square, Side] = {}  # each as its next move will find it
@@ -109,22 +110,18 @@ def _lay_out(order: Iterator[Square], problem: Problem, max_breadth: int) -> Job
     patterns, breadth = 1, 0
     for square in order:
         done.add(square)
-        landings = [HUB] if square in ends else []
-        landings += [landing for landing in neighbours[square] if landing not in done]
-        landings.sort(key=lambda landing: landing not in frontier)
+        landings = [landing for landing in neighbours[square] if landing not in done]
+        landings.sort(key=lambda landing: (landing not in frontier, landing != HUB))
         for landing in landings:
             for vertex in (square, landing):
                 if vertex not in frontier:
                     if not free:
                         return None
-                    moves = (
-                        len(ends) if vertex == HUB else len(neighbours[vertex]) + (vertex in ends)
-                    )
-                    frontier[vertex] = Side(min(free), 0, moves - 1)
+                    frontier[vertex] = Side(min(free), 0, len(neighbours[vertex]) - 1)
                     free.remove(min(free))
             end = square if landing == HUB else None
             forced = end is not None and end == problem.start
-            steps.append(Step(frontier[square], frontier[landing], end, forced))
+            steps.append(Decision(frontier[square], frontier[landing], end, forced))
             for vertex in (square, landing):
                 slot, earlier, later = frontier.pop(vertex)
                 patterns = patterns // _needs(earlier, later + 1) * _needs(earlier + 1, later)

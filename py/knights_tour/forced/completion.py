@@ -1,8 +1,4 @@
-"""Finishing a route: puzzles, and the hints for someone who tours by hand.
-
-A tour becomes a cycle through one extra vertex, which is joined to the start and to every
-square that might come last. The forced-edge search then looks for that cycle.
-"""
+"""Finishing a route: puzzles, and the hints for someone who tours by hand."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -11,12 +7,14 @@ from typing import NamedTuple
 from ..model.board import Square, neighbours
 from ..model.graph import graph_of
 from ..model.jobs import Job
-from ..model.puzzle import MAX_PUZZLE_SQUARES, Puzzle, Result, Status
-from ..model.reasons import InputError, Reason
+from ..model.limits import MAX_PUZZLE_SQUARES, refuse_large_search
+from ..model.puzzle import Puzzle, Result, Status
+from ..model.reasons import Reason
 from ..model.tour import Listed, Tour
-from ..proofs.puzzles import last_squares, obstacle
-from . import DEFAULT_STEPS as DEFAULT_STEPS
-from . import Budget, Finder, prepare
+from ..proofs.puzzles import last_squares, why_no_tour
+from .budget import DEFAULT_STEPS, Budget
+from .finder import Finder
+from .routes import route_finder, route_found
 
 HINT_STEPS = DEFAULT_STEPS // 4
 
@@ -31,45 +29,35 @@ class LastGood(NamedTuple):
 
 def complete(puzzle: Puzzle, max_steps: int | None = None) -> Job[Result]:
     """A tour that solves the puzzle, or the reason why there is none."""
-    refuse_too_large(puzzle)
+    refuse_large_search(puzzle.board.area, MAX_PUZZLE_SQUARES)
     return _complete(puzzle, Budget(max_steps or DEFAULT_STEPS))
 
 
 def judge_moves(puzzle: Puzzle, max_steps: int | None = None) -> Job[dict[Square, Status]]:
     """For each legal next square, whether a tour can still be finished from there."""
-    refuse_too_large(puzzle)
+    refuse_large_search(puzzle.board.area, MAX_PUZZLE_SQUARES)
     return _judge_moves(puzzle, Budget(max_steps or HINT_STEPS))
 
 
 def last_good(puzzle: Puzzle, max_steps: int | None = None) -> Job[LastGood]:
     """How far back the route must be taken for a tour to be possible."""
-    refuse_too_large(puzzle)
+    refuse_large_search(puzzle.board.area, MAX_PUZZLE_SQUARES)
     return _last_good(puzzle, Budget(max_steps or DEFAULT_STEPS))
 
 
-def refuse_too_large(puzzle: Puzzle) -> None:
-    area = puzzle.board.rows * puzzle.board.cols
-    if area > MAX_PUZZLE_SQUARES:
-        raise InputError(Reason("input.search_too_large", size=area, limit=MAX_PUZZLE_SQUARES))
-
-
 def finder_for(puzzle: Puzzle, budget: Budget) -> Job[Finder | None]:
-    """The search, with the puzzle's route in place. The extra vertex is the last one."""
+    """The search, with the puzzle's route in place."""
     _, cells, links = graph_of(puzzle.board)
     if budget.spend(len(links)):
         yield budget.progress()
-    extra = len(links)
-    ends = [cells[square] for square in (puzzle.start, *last_squares(puzzle))]
-    links = [*links, tuple(ends)]
-    for cell in ends:
-        links[cell] += (extra,)
-    route = [extra, *(cells[square] for square in puzzle.route)]
-    return (yield from prepare(links, pairwise(route), budget))
+    route = [cells[square] for square in puzzle.route]
+    ends = [cells[square] for square in last_squares(puzzle)]
+    return (yield from route_finder(links, route[0], ends, pairwise(route), budget))
 
 
 def _complete(puzzle: Puzzle, budget: Budget) -> Job[Result]:
     board = puzzle.board
-    if reason := obstacle(puzzle):
+    if reason := why_no_tour(puzzle):
         return Result(Status.IMPOSSIBLE, reason=reason)
     if len(puzzle.route) == board.size:
         return Result(Status.FOUND, Tour(board, Listed(puzzle.route)), pushes=board.size)
@@ -78,25 +66,19 @@ def _complete(puzzle: Puzzle, budget: Budget) -> Job[Result]:
         return Result(Status.IMPOSSIBLE, reason=Reason("puzzle.forced"))
     status = yield from finder.search()
     if status is Status.FOUND:
-        return Result(status, _tour_along(finder.cycle(), puzzle), pushes=board.size)
+        squares, cells, _ = graph_of(board)
+        route = [squares[cell] for cell in route_found(finder, cells[puzzle.start])]
+        return Result(status, Tour(board, Listed(route)), pushes=board.size)
     if status is Status.IMPOSSIBLE:
         return Result(status, reason=Reason("puzzle.exhausted"))
     return Result(status, reason=Reason("puzzle.gave_up", steps=budget.steps))
-
-
-def _tour_along(cycle: list[int], puzzle: Puzzle) -> Tour:
-    """Cut the cycle open at the extra vertex."""
-    squares = graph_of(puzzle.board).squares
-    cut = cycle.index(len(squares))
-    route = [squares[cell] for cell in cycle[cut + 1 :] + cycle[:cut]]
-    return Tour(puzzle.board, Listed(route if route[0] == puzzle.start else route[::-1]))
 
 
 def _judge_moves(puzzle: Puzzle, budget: Budget) -> Job[dict[Square, Status]]:
     knight = puzzle.route[-1]
     moves = [square for square in neighbours(puzzle.board, knight) if square not in puzzle.route]
     verdicts = dict.fromkeys(moves, Status.IMPOSSIBLE)
-    finder = None if obstacle(puzzle) else (yield from finder_for(puzzle, budget))
+    finder = None if why_no_tour(puzzle) else (yield from finder_for(puzzle, budget))
     if finder is None:
         return verdicts
     cells = graph_of(puzzle.board).cells

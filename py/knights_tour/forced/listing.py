@@ -7,28 +7,29 @@ from collections.abc import Generator
 
 from ..model.graph import graph_of
 from ..model.jobs import Progress
+from ..model.limits import MAX_PUZZLE_SQUARES, refuse_large_search
 from ..model.puzzle import Puzzle, Status
 from ..model.reasons import GaveUp, Reason
 from ..model.tour import Listed, Tour
-from ..proofs.puzzles import obstacle
-from . import DEFAULT_STEPS, Budget
-from .completion import finder_for, refuse_too_large
+from ..proofs.puzzles import why_no_tour
+from .budget import DEFAULT_STEPS, Budget
+from .completion import finder_for
 
 Listing = Generator[Progress | Tour, None, None]
 
 
-def enumerate_tours(puzzle: Puzzle, order: str, max_steps: int | None = None) -> Listing:
+def list_tours(puzzle: Puzzle, order: str, max_steps: int | None = None) -> Listing:
     """Every tour of the puzzle, with progress in between.
 
     Raises GaveUp if the work from one tour to the next passes `max_steps`.
     """
-    refuse_too_large(puzzle)
+    refuse_large_search(puzzle.board.area, MAX_PUZZLE_SQUARES)
     return _tours(puzzle, order, Budget(max_steps or DEFAULT_STEPS))
 
 
 def _tours(puzzle: Puzzle, order: str, budget: Budget) -> Listing:
     board = puzzle.board
-    if obstacle(puzzle):
+    if why_no_tour(puzzle):
         return
     if len(puzzle.route) == board.size:
         yield Tour(board, Listed(puzzle.route))
@@ -38,7 +39,7 @@ def _tours(puzzle: Puzzle, order: str, budget: Budget) -> Listing:
         return
     squares, cells, neighbours = graph_of(board, order)
     edges = finder.edges
-    # The route begins at the extra vertex, so that the start too has a square before it.
+    # The route begins at the hub, so that the start too has a square before it.
     route = [board.size, *(cells[square] for square in puzzle.route)]
     stack: list[tuple[int, int, int]] = []  # for each choice: trail length, route length, landing
 

@@ -14,6 +14,16 @@ SENTENCES = {
         "columns from {first} to {last_col}.",
         "“{text}”不在棋盘上。行号为 {first} 到 {last_row}，列号为 {first} 到 {last_col}。",
     ),
+    "from_zero": (
+        "“{text}” is off the board. Rows go from {first} to {last_row}, "
+        "columns from {first} to {last_col}. If you count from 0, add 1 to each.",
+        "“{text}”不在棋盘上。行号为 {first} 到 {last_row}，列号为 {first} 到 {last_col}。"
+        "如果你从 0 数起，请把行号和列号各加 1。",
+    ),
+    "sides": (
+        "Board takes its rows and columns as whole numbers, as in Board(8, 8), not {text}.",
+        "Board 的行数和列数应为整数，如 Board(8, 8)，而不是 {text}。",
+    ),
     "name_off_board": (
         "“{text}” is off the board. Names go from a1 to {last}.",
         "“{text}”不在棋盘上。格子名为 a1 到 {last}。",
@@ -72,8 +82,8 @@ SENTENCES = {
         "“{text}”不是 {name} 的有效值。可选：{choices}。",
     ),
     "number": (
-        "{name} must be a whole number from 1 to {limit}, not “{text}”.",
-        "{name} 应为 1 到 {limit} 之间的整数，而不是“{text}”。",
+        "{name} must be a whole number from {least} to {limit}, not “{text}”.",
+        "{name} 应为 {least} 到 {limit} 之间的整数，而不是“{text}”。",
     ),
     "puzzle_too_large": (
         "Holes, an end square and opening moves work on boards of up to {limit} squares "

@@ -1,8 +1,4 @@
-"""Why a whole rectangle has no tour.
-
-The page shows the two colours for names that begin with "colour", and the inner and outer
-lines of a board 4 wide for names that begin with "lines".
-"""
+"""Why a whole rectangle has no tour."""
 
 _LINES = (
     "This board is 4 lines wide. From the two outer lines the knight can only jump to the two "
@@ -14,8 +10,6 @@ _CLASH = (
     "But the outer lines have both colours. "
 )
 _CLASH_ZH = "马每跳一步又必定换色，于是走到的外侧格子全是同一种颜色，可是外侧两种颜色都有，矛盾。"
-_COLOURS = "Every jump changes colour, and the board has {light} light squares but {dark} dark. "
-_COLOURS_ZH = "马每跳一步都会换色，而棋盘上有 {light} 个浅色格、{dark} 个深色格。"
 
 SENTENCES = {
     "one_square": (
@@ -46,15 +40,6 @@ SENTENCES = {
         "rings of four. So 4x4 has no tour.",
         "去掉中间 4 格，一条路线最多断成 5 段。可是其余格子分成了互不相通的 6 组："
         "四个角各自一组，另有两个各含 4 格的环。所以 4x4 棋盘无解。",
-    ),
-    "colour_start": (
-        _COLOURS + "So a tour must start and end on a light square, and {square} is dark.",
-        _COLOURS_ZH + "所以路线的起点和终点都必须是浅色格，而 {square} 是深色格。",
-    ),
-    "colour_closed": (
-        _COLOURS + "A closed tour needs as many of one as of the other, so there is none "
-        "(a case of Schwenk's theorem).",
-        _COLOURS_ZH + "闭合路线要求两种颜色的格数相等，所以不存在（Schwenk 定理的一种情形）。",
     ),
     "lines_start": (
         _LINES

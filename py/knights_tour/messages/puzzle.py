@@ -1,7 +1,5 @@
 """Why a puzzle with holes, an end square or opening moves has no tour."""
 
-_ALTERNATES = "Every move changes colour"
-_ALTERNATES_ZH = "马每走一步，所在格的颜色就改变一次"
 _DEAD_END = "Only one square is left that connects to {square}, so the tour must end there"
 _DEAD_END_ZH = "与 {square} 相通的格子只剩一个，所以路线只能在这里结束"
 
@@ -14,6 +12,11 @@ SENTENCES = {
         "The end is the start, but a tour visits each square only once. "
         "To come back to the start, ask for a closed tour.",
         "终点与起点相同，但每个格子只能走一次。如果想回到起点，请选择闭合路线。",
+    ),
+    "end_is_home": (
+        "In a closed tour the end is the last square before the jump home, so it cannot be the "
+        "start. Leave the end empty, or choose a square one move from the start.",
+        "闭合路线的终点是跳回起点之前的最后一格，不能与起点相同。请不设终点，或选一个能一步跳回起点的格子。",
     ),
     "end_used": (
         "The end square {end} is already number {number} of the opening, so it cannot come last.",
@@ -29,36 +32,6 @@ SENTENCES = {
         "No tour of this board starts on {end}; choose it as the start to see why.",
         "路线倒着走仍然是一条路线，所以只有能作起点的格子才能作终点。"
         "这个棋盘上没有从 {end} 出发的路线，把它选作起点就能看到原因。",
-    ),
-    "colour_closed": (
-        _ALTERNATES + ", so a closed tour needs as many light squares as dark ones. "
-        "This board has {light} light and {dark} dark.",
-        _ALTERNATES_ZH + "，所以闭合路线要求浅色格与深色格一样多。"
-        "这个棋盘有 {light} 个浅色格、{dark} 个深色格。",
-    ),
-    "colour_count": (
-        _ALTERNATES + ", so the numbers of light and dark squares may differ by one at most. "
-        "This board has {light} light and {dark} dark.",
-        _ALTERNATES_ZH + "，所以浅色格与深色格的个数最多相差 1。"
-        "这个棋盘有 {light} 个浅色格、{dark} 个深色格。",
-    ),
-    "colour_start": (
-        _ALTERNATES + ". With {light} light and {dark} dark, a tour must start on the colour "
-        "that has more squares, and {start} has the other colour.",
-        _ALTERNATES_ZH + "。棋盘有 {light} 个浅色格、{dark} 个深色格，"
-        "路线必须从格数较多的那种颜色出发，而 {start} 是另一种颜色。",
-    ),
-    "colour_end_even": (
-        _ALTERNATES + ", so a tour of {size} squares, an even number, starts and ends on "
-        "different colours. But {start} and {end} have the same colour.",
-        _ALTERNATES_ZH
-        + "。格数 {size} 是偶数，起点与终点的颜色必定不同，但 {start} 与 {end} 同色。",
-    ),
-    "colour_end_odd": (
-        _ALTERNATES + ", so a tour of {size} squares, an odd number, starts and ends on "
-        "the same colour. But {start} and {end} have different colours.",
-        _ALTERNATES_ZH
-        + "。格数 {size} 是奇数，起点与终点的颜色必定相同，但 {start} 与 {end} 不同色。",
     ),
     "stuck": (
         "The knight has no move from {square}, and the board is not yet full.",
@@ -93,10 +66,6 @@ SENTENCES = {
         _DEAD_END + ". But from there no move leads back to the start.",
         _DEAD_END_ZH + "。但从这里不能一步跳回起点。",
     ),
-    "colour_dead_end": (
-        _DEAD_END + ". But every move changes colour, so number {size} falls on the other colour.",
-        _DEAD_END_ZH + "。但" + _ALTERNATES_ZH + "，第 {size} 格必定是另一种颜色。",
-    ),
     "forced": (
         "There is no tour. A square with only two connections left must use both, and "
         "following such forced moves leads to a contradiction.",
@@ -113,7 +82,7 @@ SENTENCES = {
     ),
     "gave_up_listing": (
         "The search for the next tour gave up at its limit on steps ({steps}). "
-        "There may be more tours.",
-        "寻找下一条路线时达到步数上限（{steps}），搜索已放弃。可能还有更多路线。",
+        "Whether there is one is unknown; a higher limit may tell.",
+        "寻找下一条路线时已达搜索上限（{steps}），尚不能确定它是否存在。提高上限也许能得出结论。",
     ),
 }

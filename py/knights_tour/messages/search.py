@@ -1,7 +1,7 @@
 """What the stack search does, and why."""
 
-_TIE = "{tied} squares tie for the fewest exits ({exits}). "
-_TIE_ZH = "有 {tied} 格的权值同为最小（{exits}），"
+_TIE = "{tied} squares tie for the fewest {measure} ({weight}). "
+_TIE_ZH = "有 {tied} 格的权值（{measure}）同为最小，都是 {weight}，"
 
 SENTENCES = {
     "exhausted": (
@@ -34,14 +34,17 @@ SENTENCES = {
         "从 {square} 出发还有 {count} 格可试，你的规则把它排在最前。",
     ),
     "fewest": (
-        "Of the {count} squares left to try from {square}, it has the fewest exits: {exits}.",
-        "从 {square} 出发还有 {count} 格可试，它的权值（出口数）最小：{exits}。",
+        "Of the {count} squares left to try from {square}, "
+        "{landing} has the fewest {measure}: {weight}.",
+        "{square} 还有 {count} 个候选位置，其中 {landing} 的权值（{measure}）最小，为 {weight}。",
     ),
+    "measure_warnsdorff": ("exits", "出口数"),
+    "measure_static": ("neighbours on the empty board", "空棋盘上的出口数"),
     "tie_first": (_TIE + "This one comes first in the order.", _TIE_ZH + "取方向顺序最靠前的。"),
     "tie_last": (_TIE + "This one comes last in the order.", _TIE_ZH + "取方向顺序最靠后的。"),
     "tie_roth": (_TIE + "None is farther from the centre.", _TIE_ZH + "取离棋盘中心最远的。"),
     "tie_pohl": (
-        _TIE + "None has fewer exits one move further on.",
+        _TIE + "None leads on to a smaller sum of them.",
         _TIE_ZH + "取再走一步后权值之和最小的。",
     ),
     "tie_quicksort": (

@@ -1,16 +1,14 @@
 """The board, its squares and the knight's eight directions."""
 
-import operator
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, starmap
+from typing import Any
 
-from .reasons import InputError, Reason, quote
+from .limits import MAX_SIDE
+from .notation import SquareLike, locate
+from .reasons import InputError, Reason, as_integer, quote
 from .reasons import Square as Square
-
-SquareLike = Sequence[int] | str
 
 # Clockwise, as (row, col) steps. Rows grow downwards.
 STEPS = {
@@ -25,12 +23,6 @@ STEPS = {
 }
 DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 DEFAULT_ORDER = "12345678"
-MAX_SIDE = 1_000_000
-FILES = "abcdefghijklmnopqrstuvwxyz"
-
-_SIZE = re.compile(r"(\d{1,9})(?:\s*[x×*]\s*(\d{1,9}))?")
-_NAME = re.compile(r"([a-z])(\d{1,9})")
-_PAIR = re.compile(r"[(\[]?\s*(-?\d{1,9})(?:\s*[,、]\s*|\s+)(-?\d{1,9})\s*[)\]]?")
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -42,25 +34,35 @@ class Board:
     holes: frozenset[Square]
 
     def __init__(self, rows: int, cols: int | None = None, holes: Iterable[SquareLike] = ()):
-        cols = rows if cols is None else cols
-        if not all(type(side) is int and 1 <= side <= MAX_SIDE for side in (rows, cols)):
+        given = rows, rows if cols is None else cols
+        rows, cols = map(_side, given)
+        if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
             text = f"{quote(rows)}x{quote(cols)}"
             raise InputError(Reason("input.board", text=text, limit=MAX_SIDE))
         if isinstance(holes, str) or not isinstance(holes, Iterable):
             raise InputError(Reason("input.holes", text=quote(holes)))
         object.__setattr__(self, "rows", rows)
         object.__setattr__(self, "cols", cols)
-        object.__setattr__(self, "holes", frozenset(_locate(self, hole) for hole in holes))
+        object.__setattr__(self, "holes", frozenset(locate(rows, cols, hole) for hole in holes))
         if self.size == 0:
             raise InputError(Reason("input.all_holes"))
 
     @property
+    def area(self) -> int:
+        """Holes included."""
+        return self.rows * self.cols
+
+    @property
     def size(self) -> int:
         """How many squares a tour visits."""
-        return self.rows * self.cols - len(self.holes)
+        return self.area - len(self.holes)
 
-    def __contains__(self, square: Square) -> bool:
-        row, col = square
+    def __contains__(self, square: Any) -> bool:
+        try:
+            is_pair = type(square) is tuple and type(square[0]) is type(square[1]) is int
+            row, col = square if is_pair else locate(self.rows, self.cols, square)
+        except (ValueError, IndexError):  # no square at all
+            return False
         return 1 <= row <= self.rows and 1 <= col <= self.cols and (row, col) not in self.holes
 
     def __iter__(self) -> Iterator[Square]:
@@ -76,6 +78,12 @@ class Board:
     def __repr__(self) -> str:
         holes = f", holes={sorted(self.holes)}" if self.holes else ""
         return f"Board({self.rows}, {self.cols}{holes})"
+
+
+def _side(value: object) -> int:
+    if (side := as_integer(value)) is None:
+        raise InputError(Reason("input.sides", text=quote(repr(value))))
+    return side
 
 
 def neighbours(board: Board, square: Square, order: str = DEFAULT_ORDER) -> list[Square]:
@@ -99,76 +107,9 @@ def is_light(square: Square) -> bool:
     return (square[0] + square[1]) % 2 == 0
 
 
-def chess_name(board: Board, square: Square) -> str:
-    """Such as b4, with a1 at the bottom left. For boards up to 26 wide."""
-    return f"{FILES[square[1] - 1]}{board.rows + 1 - square[0]}"
-
-
-def read_board(value: Board | str | int) -> Board:
-    """A board from "5x4", "8" or 8."""
-    if isinstance(value, Board):
-        return value
-    if size := _SIZE.fullmatch(_plain(quote(value))):
-        return Board(int(size[1]), int(size[2] or size[1]))
-    raise InputError(Reason("input.board", text=quote(value), limit=MAX_SIDE))
-
-
 def read_square(board: Board, value: SquareLike, first: int = 1) -> Square:
     """A square of the board from (5, 2), "5,2" or "b4", with pairs counted from `first`."""
-    square = _locate(board, value, first)
+    square = locate(board.rows, board.cols, value, first)
     if square in board.holes:
         raise InputError(Reason("input.hole", square=square))
     return square
-
-
-def read_holes(board: Board, text: str, first: int = 1) -> Board:
-    """The board less the squares listed in a text such as "a1 h8" or "1,1;8,8"."""
-    square = re.compile(f"{_NAME.pattern}|{_PAIR.pattern}")
-    plain = _plain(text)
-    if square.sub("", plain).strip(" \t\r\n,;、[]"):
-        raise InputError(Reason("input.holes", text=quote(text)))
-    holes = [_locate(board, match[0], first) for match in square.finditer(plain)]
-    return Board(board.rows, board.cols, holes)
-
-
-def _plain(text: str) -> str:
-    """Full-width digits and punctuation, as a Chinese keyboard types them, become ASCII."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
-
-
-def _locate(board: Board, value: SquareLike, first: int = 1) -> Square:
-    """Like read_square, but a hole will do."""
-    if isinstance(value, str) and (name := _NAME.fullmatch(_plain(value))):
-        return _locate_name(board, name[1], int(name[2]))
-    row, col = (part + 1 - first for part in _pair(value))
-    if 1 <= row <= board.rows and 1 <= col <= board.cols:
-        return row, col
-    last_row, last_col = board.rows - 1 + first, board.cols - 1 + first
-    raise InputError(
-        Reason(
-            "input.off_board", text=quote(value), first=first, last_row=last_row, last_col=last_col
-        )
-    )
-
-
-def _locate_name(board: Board, file: str, rank: int) -> Square:
-    text = f"{file}{rank}"
-    if board.cols > len(FILES):
-        raise InputError(Reason("input.no_names", text=text))
-    if file not in FILES[: board.cols] or not 1 <= rank <= board.rows:
-        last = chess_name(board, (1, board.cols))
-        raise InputError(Reason("input.name_off_board", text=text, last=last))
-    return board.rows + 1 - rank, FILES.index(file) + 1
-
-
-def _pair(value: SquareLike) -> tuple[int, int]:
-    if isinstance(value, str):
-        if pair := _PAIR.fullmatch(_plain(value)):
-            return int(pair[1]), int(pair[2])
-    else:
-        try:
-            row, col = value
-            return operator.index(row), operator.index(col)
-        except (TypeError, ValueError):
-            pass
-    raise InputError(Reason("input.square", text=quote(value)))

@@ -1,9 +1,12 @@
 """The board as searches want it: squares numbered from 0, each with its neighbours."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .board import DEFAULT_ORDER, STEPS, Board, Square
+
+Vertex = TypeVar("Vertex")
 
 
 class Graph(NamedTuple):
@@ -29,3 +32,18 @@ def _graph(board: Board, order: str) -> Graph:
         landings = [cells.get((row + down, col + right)) for down, right in steps]
         neighbours.append(tuple([cell for cell in landings if cell is not None]))
     return Graph(squares, cells, neighbours)
+
+
+def with_hub(
+    neighbours: Mapping[Vertex, Sequence[Vertex]], ends: Sequence[Vertex], hub: Vertex
+) -> dict[Vertex, Sequence[Vertex]]:
+    """The graph with one more vertex, the hub, joined to each square on which a route may end.
+
+    A route through every square is then a cycle through every vertex: out of the hub to its
+    first square, and back into the hub from its last. Cycles are simpler to find and to count,
+    since every vertex has exactly two edges.
+    """
+    joined = {**neighbours, hub: ends}
+    for end in ends:
+        joined[end] = (*neighbours[end], hub)
+    return joined

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .board import STEPS, Board, Square, SquareLike, read_board, read_square
-from .reasons import InputError, Reason, quote
+from .board import Board, Square, direction_between
+from .reasons import Reason
 from .tour import Tour
-
-MAX_PUZZLE_SQUARES = 10_000
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,11 @@ class Puzzle:
         """A whole rectangle and a start, no more. Theorems decide these at any size."""
         return not self.board.holes and self.end is None and len(self.route) == 1
 
+    def may_end_on(self, square: Square) -> bool:
+        """Whether a route through every square is a solution if it stops there."""
+        comes_home = self.board.size > 2 and bool(direction_between(square, self.start))
+        return self.end in (None, square) and (comes_home or not self.closed)
+
 
 class Status(StrEnum):
     FOUND = "found"
@@ -49,43 +52,3 @@ class Result:
     pushes: int = 0
     pops: int = 0
     method: str = ""  # what did the work: search, construction or forced_edges
-
-
-def read_puzzle(
-    board: Board | str | int,
-    start: SquareLike,
-    end: SquareLike | None = None,
-    closed: bool = False,
-    moves: str = "",
-) -> Puzzle:
-    """A puzzle from what a user typed."""
-    board = read_board(board)
-    route = _walk(board, read_square(board, start), moves)
-    puzzle = Puzzle(board, route, None if end is None else read_square(board, end), bool(closed))
-    if not puzzle.is_plain:
-        refuse_large_puzzle(board)
-    return puzzle
-
-
-def refuse_large_puzzle(board: Board) -> None:
-    if (area := board.rows * board.cols) > MAX_PUZZLE_SQUARES:
-        raise InputError(Reason("input.puzzle_too_large", size=area, limit=MAX_PUZZLE_SQUARES))
-
-
-def _walk(board: Board, start: Square, moves: str) -> tuple[Square, ...]:
-    if not isinstance(moves, str) or not set(moves) <= STEPS.keys():
-        raise InputError(Reason("input.moves", text=quote(moves)))
-    route = {start: None}  # a set that keeps its order
-    square = start
-    for place, direction in enumerate(moves, 1):
-        down, right = STEPS[direction]
-        landing = square[0] + down, square[1] + right
-        if landing not in board:
-            raise InputError(
-                Reason("input.move_off_board", place=place, direction=direction, square=square)
-            )
-        if landing in route:
-            raise InputError(Reason("input.move_revisits", place=place, square=landing))
-        route[landing] = None
-        square = landing
-    return tuple(route)

@@ -1,13 +1,24 @@
 """Why: a sentence that also keeps its code and values, so that it can be said in any language."""
 
-from typing import Self
+import operator
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
 
 from ..messages import templates
 
 Square = tuple[int, int]
-Value = int | str | Square
+# A string may itself be a Reason. A tuple is a square, and a list is said item by item.
+Value = int | str | Square | list[Any]
 
 _LONGEST_QUOTE = 40
+_BETWEEN_ITEMS = {"en": ", ", "zh": "、"}
+
+
+class Picture(NamedTuple):
+    """What to bring out on the board while a proof is shown."""
+
+    colours: bool = False  # light against dark
+    band: tuple[Square, Square] | None = None  # two opposite corners of a rectangle to shade
 
 
 class Reason(str):
@@ -16,18 +27,26 @@ class Reason(str):
     code: str
     values: dict[str, Value]
     marks: tuple[Square, ...]
+    picture: Picture | None
 
-    def __new__(cls, code: str, marks: tuple[Square, ...] = (), **values: Value) -> Self:
-        reason = super().__new__(cls, _fill(templates(code)["en"], values))
-        reason.code, reason.marks, reason.values = code, marks, values
+    def __new__(
+        cls,
+        code: str,
+        marks: tuple[Square, ...] = (),
+        picture: Picture | None = None,
+        /,
+        **values: Value,
+    ) -> Self:
+        reason = super().__new__(cls, _fill(code, values, "en", 1))
+        reason.code, reason.marks, reason.picture, reason.values = code, marks, picture, values
         return reason
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str, tuple[Square, ...]], dict[str, Value]]:
-        return (self.code, self.marks), self.values  # for pickle and copy
+    def __getnewargs_ex__(self) -> tuple[tuple[object, ...], dict[str, Value]]:
+        return (self.code, self.marks, self.picture), self.values  # for pickle and copy
 
     def say(self, language: str, first: int = 1) -> str:
         """In "en" or "zh", with rows and columns counted from `first`."""
-        return _fill(templates(self.code)[language], self.values, first)
+        return _fill(self.code, self.values, language, first)
 
 
 class InputError(ValueError):
@@ -55,14 +74,24 @@ def quote(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
-def whole_number(name: str, value: object, limit: int) -> int:
-    """`value`, if it is a whole number from 1 to `limit`."""
-    if isinstance(value, int) and not isinstance(value, bool) and 1 <= value <= limit:
-        return value
-    raise InputError(Reason("input.number", name=name, limit=limit, text=quote(value)))
+def whole_number(name: str, value: object, limit: int, least: int = 1) -> int:
+    """`value`, if it is a whole number from `least` to `limit`."""
+    number = as_integer(value)
+    if number is None or not least <= number <= limit:
+        text = quote(value)
+        raise InputError(Reason("input.number", name=name, least=least, limit=limit, text=text))
+    return number
 
 
-def one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
+def as_integer(value: Any) -> int | None:
+    """Python's integers and NumPy's, but not True or 8.0."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def one_of(name: str, value: object, choices: Sequence[str]) -> str:
     """`value`, if it is one of the choices."""
     if isinstance(value, str) and value in choices:
         return value
@@ -70,11 +99,21 @@ def one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
     raise InputError(Reason("input.choice", name=name, text=text, choices=listed))
 
 
-def _fill(template: str, values: dict[str, Value], first: int = 1) -> str:
-    return template.format_map({name: _show(value, first) for name, value in values.items()})
+def _fill(code: str, values: dict[str, Value], language: str, first: int) -> str:
+    shown = {name: _show(value, language, first) for name, value in values.items()}
+    if language == "zh" and "board" in shown:
+        shown["board"] = shown["board"].replace("x", "×")
+    return templates(code)[language].format_map(shown)
 
 
-def _show(value: Value, first: int) -> str:
-    if isinstance(value, tuple):
-        return f"({value[0] - 1 + first}, {value[1] - 1 + first})"
-    return f"{value:,}" if isinstance(value, int) else value
+def _show(value: Value, language: str, first: int) -> str:
+    items = value if isinstance(value, list) else [value]
+    return _BETWEEN_ITEMS[language].join([_show_item(item, language, first) for item in items])
+
+
+def _show_item(item: Value, language: str, first: int) -> str:
+    if isinstance(item, tuple):
+        return f"({item[0] - 1 + first}, {item[1] - 1 + first})"
+    if isinstance(item, Reason):
+        return item.say(language, first)
+    return f"{item:,}" if isinstance(item, int) else str(item)

@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import chain
 from typing import Protocol
 
-from ..export.svg import svg
-from .board import STEPS, Board, Square, SquareLike, direction_between, moves_along, read_square
+from .board import STEPS, Board, Square, direction_between, moves_along, read_square
+from .notation import SquareLike
 from .reasons import InputError, Reason, whole_number
 
 MAX_TEXT_MB = 500
@@ -81,6 +81,25 @@ class Tour:
             row, col = row + down, col + right
             yield row, col
 
+    def __contains__(self, square: object) -> bool:
+        return square in self.board  # a tour visits them all
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Tour):
+            return NotImplemented
+        if self._outline() != other._outline():
+            return False
+        if self._layout == other._layout:  # stored alike, which is quick to see at any size
+            return True
+        return all(mine == theirs for mine, theirs in zip(self, other, strict=True))
+
+    def __hash__(self) -> int:
+        return hash(self._outline())
+
+    def _outline(self) -> tuple[Board, Square, Square, Square]:
+        middle = (self.length + 1) // 2
+        return self.board, self.square_at(1), self.square_at(middle), self.square_at(self.length)
+
     def __str__(self) -> str:
         _refuse_past_memory(self.board.rows * self.board.cols * (len(str(self.length)) + 1))
         return "".join(grid_text(self)).removesuffix("\n")
@@ -90,6 +109,8 @@ class Tour:
 
     def _repr_svg_(self) -> str | None:
         """Jupyter draws this. It shows the repr of a tour that is too large to draw."""
+        from ..export.svg import svg
+
         try:
             return svg(self.board, self, self.is_closed)
         except InputError:

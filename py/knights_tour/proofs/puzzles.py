@@ -4,33 +4,34 @@ from ..model.board import Square, direction_between, is_light, neighbours
 from ..model.graph import graph_of
 from ..model.puzzle import Puzzle
 from ..model.reasons import Reason
-from .rectangles import refutation
+from . import colours, rectangles
 
 
-def obstacle(puzzle: Puzzle) -> Reason | None:
+def why_no_tour(puzzle: Puzzle) -> Reason | None:
     """Why there is no tour. None means only that no quick proof applies."""
     board = puzzle.board
     if not board.holes:
         # An end square or opening moves cannot help where the whole rectangle has no tour.
-        reason = refutation(board, puzzle.start, puzzle.closed)
+        reason = rectangles.why_no_tour(board, puzzle.start, puzzle.closed)
         if reason or puzzle.is_plain:
             return reason
-    return _misplaced_end(puzzle) or _colours(puzzle) or _end_no_start(puzzle) or _blocked(puzzle)
+    return (
+        _misplaced_end(puzzle)
+        or colours.why_no_tour(board, puzzle.start, puzzle.closed, puzzle.end)
+        or _end_no_start(puzzle)
+        or _blocked(puzzle)
+    )
 
 
 def last_squares(puzzle: Puzzle) -> list[Square]:
-    """Where a tour might end, for a puzzle that has no obstacle."""
+    """Where a tour might end, for a puzzle that no quick proof rules out."""
     if puzzle.end:
         return [puzzle.end]
-    board, start, light = puzzle.board, puzzle.start, _ends_light(puzzle)
+    board, start = puzzle.board, puzzle.start
     if puzzle.closed:
         return neighbours(board, start)
+    light = colours.ends_light(board, start)
     return [each for each in graph_of(board).squares if is_light(each) == light and each != start]
-
-
-def _ends_light(puzzle: Puzzle) -> bool:
-    """Every move changes colour, so odd numbers have the start's colour."""
-    return is_light(puzzle.start) == (puzzle.board.size % 2 == 1)
 
 
 def _misplaced_end(puzzle: Puzzle) -> Reason | None:
@@ -42,7 +43,7 @@ def _misplaced_end(puzzle: Puzzle) -> Reason | None:
     if end is None:
         return None
     if end == start and size > 1:
-        return Reason("puzzle.end_is_start", (end,))
+        return Reason("puzzle.end_is_home" if puzzle.closed else "puzzle.end_is_start", (end,))
     if end in puzzle.route[: size - 1]:
         return Reason("puzzle.end_used", (end,), end=end, number=puzzle.route.index(end) + 1)
     if puzzle.closed and not direction_between(end, start):
@@ -50,26 +51,10 @@ def _misplaced_end(puzzle: Puzzle) -> Reason | None:
     return None
 
 
-def _colours(puzzle: Puzzle) -> Reason | None:
-    board, start, end = puzzle.board, puzzle.start, puzzle.end
-    light = (board.rows * board.cols + 1) // 2 - sum(map(is_light, board.holes))
-    dark = board.size - light
-    if puzzle.closed and light != dark:
-        return Reason("puzzle.colour_closed", light=light, dark=dark)
-    if abs(light - dark) > 1:
-        return Reason("puzzle.colour_count", light=light, dark=dark)
-    if light != dark and is_light(start) != (light > dark):
-        return Reason("puzzle.colour_start", (start,), light=light, dark=dark, start=start)
-    if end and is_light(end) != _ends_light(puzzle):
-        code = "puzzle.colour_end_even" if light == dark else "puzzle.colour_end_odd"
-        return Reason(code, (start, end), size=board.size, start=start, end=end)
-    return None
-
-
 def _end_no_start(puzzle: Puzzle) -> Reason | None:
     """A tour can be walked backwards, so the theorems about starts hold for ends too."""
     board, end = puzzle.board, puzzle.end
-    if end and not board.holes and refutation(board, end, closed=False):
+    if end and not board.holes and rectangles.why_no_tour(board, end, closed=False):
         return Reason("puzzle.end_no_start", (end,), end=end)
     return None
 
@@ -119,6 +104,4 @@ def _wrong_dead_end(puzzle: Puzzle, square: Square) -> Reason | None:
         return Reason("puzzle.dead_end_not_end", (square,), square=square, end=puzzle.end)
     if puzzle.closed and not direction_between(square, puzzle.start):
         return Reason("puzzle.dead_end_not_home", (square,), square=square)
-    if is_light(square) != _ends_light(puzzle):
-        return Reason("puzzle.colour_dead_end", (square,), square=square, size=puzzle.board.size)
-    return None
+    return colours.why_not_last(puzzle.board, puzzle.start, square)

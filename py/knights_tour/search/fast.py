@@ -1,58 +1,59 @@
-"""Backtracking on an explicit stack: the search that the assignment asks for.
+"""The search of stack.py, tuned to take millions of steps. A test holds the two equal.
 
-The stack is the knight's route so far. Beside each square on it lie the squares still to
-be tried from there. Every step does one of two things:
-
-    push   the top square has a free square left to try, so the knight jumps to it
-    pop    it has none, so the knight takes its last jump back
-
-When every square is on the stack, the stack is a tour. When the stack is empty, every
-route has been tried. Plain backtracking and Warnsdorff's rule are this same search: they
-differ only in which square they try first (see ordering.py).
+Squares are numbered cells (see graph.py). In place of an index into the directions, each cell
+on the stack has an iterator over its neighbours, which goes on from where it left off.
 """
 
+from array import array
 from collections.abc import Iterator
+from copy import copy
+from typing import NamedTuple, Self
 
 from ..model.board import Square
 from ..model.graph import graph_of
 from ..model.puzzle import Puzzle
-from .ranking import Strategy
+from .ranking import Strategy, ranked_neighbours
 
 
-class Search:
-    """A search that can be run, paused and run on. Squares are numbered cells (graph.py)."""
+class Checkpoint(NamedTuple):
+    """Enough to take a search up again, in six bytes a square."""
 
-    def __init__(self, puzzle: Puzzle, strategy: Strategy) -> None:
+    steps: int
+    latest: int
+    stack: "array[int]"
+    visits: "array[int]"
+
+
+class FastSearch:
+    """Can be run, paused and run on. Others read its fields, and never write them."""
+
+    def __init__(self, puzzle: Puzzle, strategy: Strategy, count_visits: bool = False) -> None:
         self.puzzle = puzzle
+        self.strategy = strategy
         self.graph = graph_of(puzzle.board, strategy.order)
         self.free = [True] * puzzle.board.size  # is the cell off the stack?
         self.stack: list[int] = []
-        self.untried: list[Iterator[int]] = []  # for each cell on the stack
-        self.candidates = strategy.candidates(puzzle.board, self.free)
+        self._untried: list[Iterator[int]] = []  # for each cell on the stack
+        self._ranked = ranked_neighbours(strategy, puzzle.board, self.free)
 
         for square in puzzle.route:
-            if self.untried:
-                self.untried[-1] = iter(())  # an opening move has no alternative
-            self.push(self.graph.cells[square])
+            if self._untried:
+                self._untried[-1] = iter(())  # an opening move has no alternative
+            self._push(self.graph.cells[square])
 
         self.steps = len(self.stack)  # pushes and pops together
         self.latest = self.stack[-1]  # the cell that the last step pushed or popped
-        self.visits: list[int] = []  # pushes of each cell, if someone puts counters here
-
-    def push(self, cell: int) -> None:
-        self.free[cell] = False
-        self.stack.append(cell)
-        self.untried.append(iter(self.candidates[cell]))
+        self.visits = [int(not free) for free in self.free] if count_visits else []
 
     def run(self, steps: int, floor: int = 0) -> None:
         """Take `steps` steps, or fewer: stop at a tour, or when only `floor` cells are left."""
-        # This loop runs millions of times, so it uses local names and spells out push().
-        stack, untried, free, visits = self.stack, self.untried, self.free, self.visits
-        candidates, size = self.candidates, len(self.free)
+        # This loop runs millions of times, so it uses local names and makes no calls of its own.
+        stack, untried, free, visits = self.stack, self._untried, self.free, self.visits
+        ranked, size = self._ranked, len(self.free)
 
         cell, taken, options = self.latest, 0, untried[-1]
         for taken in range(1, steps + 1):  # noqa: B007 (read after the loop)
-            for cell in options:  # an iterator: it goes on from where it left off
+            for cell in options:
                 if free[cell]:
                     break
             else:  # nowhere left to go: pop
@@ -66,7 +67,7 @@ class Search:
 
             free[cell] = False  # somewhere to go: push
             stack.append(cell)
-            options = iter(candidates[cell])
+            options = iter(ranked[cell])
             untried.append(options)
             if visits:
                 visits[cell] += 1
@@ -79,12 +80,8 @@ class Search:
     @property
     def found(self) -> bool:
         """Whether the stack holds every square, and ends as the puzzle asks."""
-        if len(self.stack) < len(self.free):
-            return False
-        first, last = self.stack[0], self.stack[-1]
-        comes_home = len(self.stack) > 2 and first in self.graph.neighbours[last]
-        ends_right = self.puzzle.end in (None, self.graph.squares[last])
-        return ends_right and (comes_home or not self.puzzle.closed)
+        is_full = len(self.stack) == len(self.free)
+        return is_full and self.puzzle.may_end_on(self.graph.squares[self.stack[-1]])
 
     @property
     def exhausted(self) -> bool:
@@ -102,3 +99,38 @@ class Search:
     @property
     def pushes(self) -> int:
         return self.steps - self.pops
+
+    def options(self) -> tuple[list[int], list[int]]:
+        """The top's free neighbours, best first: those already tried, and the rest."""
+        untried = [cell for cell in copy(self._untried[-1]) if self.free[cell]]
+        ranked = self._ranked[self.stack[-1]]
+        return [cell for cell in ranked if self.free[cell] and cell not in untried], untried
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.steps, self.latest, array("H", self.stack), array("I", self.visits))
+
+    @classmethod
+    def resumed(cls, puzzle: Puzzle, strategy: Strategy, checkpoint: Checkpoint) -> Self:
+        """What was tried follows from the stack: all that ranks before the cell taken next."""
+        search = cls(puzzle, strategy)
+        for cell in checkpoint.stack[len(search.stack) :]:
+            search._skip_past(cell)
+            search._push(cell)
+        while len(search.stack) > len(checkpoint.stack):  # it had backed out of the opening
+            search.free[search.stack.pop()] = True
+            search._untried.pop()
+        if search.stack and search.free[checkpoint.latest]:  # the last step was a pop
+            search._skip_past(checkpoint.latest)
+        search.steps, search.latest = checkpoint.steps, checkpoint.latest
+        search.visits = checkpoint.visits.tolist()
+        return search
+
+    def _push(self, cell: int) -> None:
+        self.free[cell] = False
+        self.stack.append(cell)
+        self._untried.append(iter(self._ranked[cell]))
+
+    def _skip_past(self, cell: int) -> None:
+        for tried in self._untried[-1]:
+            if tried == cell:
+                return

@@ -1,12 +1,11 @@
 """What a paused search is about to do, and why."""
 
-from copy import copy
 from typing import NamedTuple
 
 from ..model.board import Square, direction_between
-from ..model.reasons import Reason
-from .fast import Search
-from .ranking import Strategy
+from ..model.reasons import Reason, Value
+from .fast import FastSearch
+from .ranking import Strategy, weigher
 
 
 class Candidate(NamedTuple):
@@ -14,29 +13,29 @@ class Candidate(NamedTuple):
 
     square: Square
     direction: str
-    exits: int
+    weight: int  # its exits; for `static`, its neighbours on the empty board
     tried: bool
 
 
-def candidates(search: Search) -> list[Candidate]:
+def candidates(search: FastSearch) -> list[Candidate]:
     """The top square's candidates: those already tried, then the rest in their turn."""
     if search.exhausted:
         return []
     graph, top = search.graph, search.stack[-1]
-    untried = [cell for cell in copy(search.untried[-1]) if search.free[cell]]
-    tried = [cell for cell in search.candidates[top] if search.free[cell] and cell not in untried]
+    tried, untried = search.options()
+    weight = weigher(search.strategy.method, search.puzzle.board, search.free)
     return [
         Candidate(
             graph.squares[cell],
             direction_between(graph.squares[top], graph.squares[cell]),
-            sum(search.free[neighbour] for neighbour in graph.neighbours[cell]),
+            weight(cell),
             cell in tried,
         )
         for cell in tried + untried
     ]
 
 
-def next_action(search: Search, strategy: Strategy) -> tuple[str, Reason]:
+def next_action(search: FastSearch) -> tuple[str, Reason]:
     """One of found, exhausted, push, dead_end and retreat, with its sentence."""
     if search.found:
         return "found", Reason("search.found", size=len(search.stack))
@@ -46,7 +45,7 @@ def next_action(search: Search, strategy: Strategy) -> tuple[str, Reason]:
     options = candidates(search)
     untried = [option for option in options if not option.tried]
     if untried:
-        return "push", _why_first(untried, top, strategy)
+        return "push", _why_first(untried, top, search.strategy)
     if len(search.stack) < len(search.puzzle.route):
         return "retreat", Reason("search.opening", square=top)
     if options:
@@ -64,7 +63,9 @@ def _why_first(untried: list[Candidate], top: Square, strategy: Strategy) -> Rea
         return Reason("search.in_order", square=top, direction=best.direction)
     if callable(strategy.method):
         return Reason("search.own_rule", square=top, count=count)
-    tied = sum(option.exits == best.exits for option in untried)
+    tied = sum(option.weight == best.weight for option in untried)
+    measure = Reason(f"search.measure_{strategy.method}")
     if tied == 1:
-        return Reason("search.fewest", square=top, count=count, exits=best.exits)
-    return Reason(f"search.tie_{strategy.ties}", tied=tied, exits=best.exits)
+        values: dict[str, Value] = {"square": top, "count": count, "landing": best.square}
+        return Reason("search.fewest", measure=measure, weight=best.weight, **values)
+    return Reason(f"search.tie_{strategy.ties}", tied=tied, measure=measure, weight=best.weight)

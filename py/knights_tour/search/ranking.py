@@ -1,27 +1,25 @@
-"""Which square the search tries first: the only difference between its methods."""
+"""Which square the search tries first: the only difference between its methods.
+
+backtrack    the first in the order of directions
+warnsdorff   the one with the fewest exits: visit it while it still can be reached
+static       the one with the fewest neighbours on the empty board: corners, then edges
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
-from ..model.board import DEFAULT_ORDER, Board, direction_between
-from ..model.graph import Graph, graph_of
+from ..model.board import DEFAULT_ORDER, Board, Square, direction_between
+from ..model.graph import graph_of
+from .rules import Free, Ranking, by_rule
+from .rules import Rule as Rule
 
-METHODS = ("auto", "backtrack", "warnsdorff")
+T = TypeVar("T")
+
+WEIGHED_METHODS = ("warnsdorff", "static")  # those that can have ties
+STACK_METHODS = ("backtrack", *WEIGHED_METHODS)
+METHODS = ("auto", *STACK_METHODS)
 TIES = ("first", "last", "roth", "pohl", "quicksort")
-
-Ranking = Callable[[int], Sequence[int]]  # from a cell to its neighbours, best first
-Rule = Callable[["Move"], Any]  # from a move to its sort key
-
-
-class _Ranked:
-    """Reads like the table of neighbours, but ranks them afresh at each look."""
-
-    def __init__(self, ranking: Ranking) -> None:
-        self._ranking = ranking
-
-    def __getitem__(self, cell: int) -> Sequence[int]:
-        return self._ranking(cell)
 
 
 @dataclass(frozen=True)
@@ -32,15 +30,6 @@ class Strategy:
     order: str = DEFAULT_ORDER
     ties: str = "first"
 
-    def candidates(self, board: Board, free: list[bool]) -> Sequence[Sequence[int]] | _Ranked:
-        """Each cell's neighbours, best first, for a search that keeps `free` up to date."""
-        graph = graph_of(board, self.order)
-        if self.method == "backtrack":
-            return graph.neighbours  # they are in `order` already
-        if callable(self.method):
-            return _Ranked(_by_rule(self.method, board, graph, free))
-        return _Ranked(_warnsdorff(self.ties, board, graph, free))
-
     @property
     def pace(self) -> int:
         """About how many steps take a millisecond or two."""
@@ -49,33 +38,44 @@ class Strategy:
         return 10 if callable(self.method) else 500
 
 
-def _warnsdorff(ties: str, board: Board, graph: Graph, free: list[bool]) -> Ranking:
-    """Fewest exits first: visit a square that is hard to reach while it still can be."""
+def weigher(method: str | Rule, board: Board, free: Free) -> Callable[[int], int]:
+    """A cell's weight: how many neighbours it has for `static`, and how many free ones else."""
+    neighbours = graph_of(board).neighbours
+    if method == "static":
+        return lambda cell: len(neighbours[cell])
+    return lambda cell: len([near for near in neighbours[cell] if free[near]])
+
+
+def ranking(strategy: Strategy, board: Board, free: Free) -> Ranking:
+    """From a cell to its neighbours, best first, for a search that keeps `free` up to date."""
+    graph = graph_of(board, strategy.order)
+    if strategy.method == "backtrack":
+        return graph.neighbours.__getitem__  # they are in `order` already
+    if callable(strategy.method):
+        return by_rule(strategy.method, board, graph, free)
+    weight = weigher(strategy.method, board, free)
 
     def free_neighbours(cell: int) -> list[int]:
         return [neighbour for neighbour in graph.neighbours[cell] if free[neighbour]]
-
-    def exits(cell: int) -> int:
-        return len(free_neighbours(cell))
 
     def then_outermost(cell: int) -> tuple[int, int]:
         row, col = graph.squares[cell]
         # Doubled, so that a centre between squares still gives whole numbers.
         down, right = 2 * row - board.rows - 1, 2 * col - board.cols - 1
-        return exits(cell), -(down * down + right * right)
+        return weight(cell), -(down * down + right * right)
 
-    def then_further_exits(cell: int) -> tuple[int, int]:
-        return exits(cell), sum(map(exits, free_neighbours(cell)))
+    def then_further_on(cell: int) -> tuple[int, int]:
+        return weight(cell), sum(map(weight, free_neighbours(cell)))
 
     # Python's sort is stable: equals stay in the order in which they came.
     rankings: dict[str, Ranking] = {
-        "first": lambda cell: sorted(free_neighbours(cell), key=exits),
-        "last": lambda cell: sorted(reversed(free_neighbours(cell)), key=exits),  # noqa: C414
+        "first": lambda cell: sorted(free_neighbours(cell), key=weight),
+        "last": lambda cell: sorted(reversed(free_neighbours(cell)), key=weight),  # noqa: C414
         "roth": lambda cell: sorted(free_neighbours(cell), key=then_outermost),
-        "pohl": lambda cell: sorted(free_neighbours(cell), key=then_further_exits),
-        "quicksort": lambda cell: _quicksort(free_neighbours(cell), exits),
+        "pohl": lambda cell: sorted(free_neighbours(cell), key=then_further_on),
+        "quicksort": lambda cell: _quicksort(free_neighbours(cell), weight),
     }
-    return rankings[ties]
+    return rankings[strategy.ties]
 
 
 def _quicksort(cells: list[int], weigh: Callable[[int], int]) -> list[int]:
@@ -98,38 +98,31 @@ def _quicksort(cells: list[int], weigh: Callable[[int], int]) -> list[int]:
     return cells
 
 
-class Move:
-    """What a rule of the user's own may know about a jump. Valid while the rule runs."""
+class _Computed(Generic[T]):
+    """Reads like a list, but works each item out afresh."""
 
-    def __init__(self, board: Board, graph: Graph, free: list[bool], path: tuple[int, ...]):
-        self._graph, self._free = graph, free
-        self._path = path  # from the top of the stack to where this move lands
-        self.board = board
-        self.row, self.col = graph.squares[path[-1]]
+    def __init__(self, item: Callable[[int], T]) -> None:
+        self._item = item
 
-    @property
-    def direction(self) -> int:
-        return int(direction_between(self._graph.squares[self._path[-2]], (self.row, self.col)))
-
-    @property
-    def onward(self) -> list["Move"]:
-        """The moves that would be open after this one."""
-        return [
-            Move(self.board, self._graph, self._free, (*self._path, cell)) for cell in self._exits()
-        ]
-
-    @property
-    def exits(self) -> int:
-        return len(self._exits())
-
-    def _exits(self) -> list[int]:
-        neighbours = self._graph.neighbours[self._path[-1]]
-        return [cell for cell in neighbours if self._free[cell] and cell not in self._path]
+    def __getitem__(self, cell: int) -> T:
+        return self._item(cell)
 
 
-def _by_rule(rule: Rule, board: Board, graph: Graph, free: list[bool]) -> Ranking:
-    def ranking(cell: int) -> list[int]:
-        landings = [landing for landing in graph.neighbours[cell] if free[landing]]
-        return sorted(landings, key=lambda to: rule(Move(board, graph, free, (cell, to))))
+def direction_ranking(
+    strategy: Strategy, board: Board, is_free: Callable[[Square], bool]
+) -> Callable[[Square], str]:
+    """The ranking as stack.py wants it: from a square to its directions, best first."""
+    if strategy.method == "backtrack":
+        return lambda _: strategy.order
+    squares, cells, _ = graph_of(board, strategy.order)
+    rank = ranking(strategy, board, _Computed(lambda cell: is_free(squares[cell])))
+    return lambda at: "".join(direction_between(at, squares[to]) for to in rank(cells[at]))
 
-    return ranking
+
+def ranked_neighbours(
+    strategy: Strategy, board: Board, free: Free
+) -> Sequence[Sequence[int]] | _Computed[Sequence[int]]:
+    """The ranking as fast.py wants it: a table, which is quicker to index than a call is."""
+    if strategy.method == "backtrack":
+        return graph_of(board, strategy.order).neighbours
+    return _Computed(ranking(strategy, board, free))

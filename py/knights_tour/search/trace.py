@@ -4,14 +4,12 @@ Millions of steps are too many to store. The trace keeps a checkpoint every so o
 reaches any step by replaying the search from the checkpoint before it.
 """
 
-from array import array
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ..model.jobs import Job, Progress
+from ..model.limits import refuse_large_search
 from ..model.puzzle import Puzzle
-from ..solver import refuse_large_search
-from .fast import Search
+from .fast import Checkpoint, FastSearch
 from .ranking import Strategy
 
 # Together these keep a trace under 20 MB: a checkpoint takes 6 bytes a square.
@@ -20,25 +18,16 @@ MAX_TRACE_STEPS = 2_000_000_000
 _MAX_CHECKPOINTS = 1024
 
 
-class _Checkpoint(NamedTuple):
-    steps: int
-    latest: int
-    stack: "array[int]"
-    visits: "array[int]"
-
-
 class Trace:
     """`search` stands at one step; `furthest` is the last step that it has ever reached."""
 
     def __init__(self, puzzle: Puzzle, strategy: Strategy) -> None:
-        refuse_large_search(puzzle, MAX_TRACE_SQUARES)
-        self.strategy = strategy
-        self.search = Search(puzzle, strategy)
-        self.search.visits = [int(not free) for free in self.search.free]
+        refuse_large_search(puzzle.board.size, MAX_TRACE_SQUARES)
+        self.search = FastSearch(puzzle, strategy, count_visits=True)
         self.first = self.furthest = self.search.steps
         self.goes_on = not self.search.found  # at `furthest`, neither a tour nor the end
         self.interval = 1  # steps between checkpoints
-        self._checkpoints: list[_Checkpoint] = []
+        self._checkpoints: list[Checkpoint] = []
         self._record()
 
     def depths(self) -> list[int]:
@@ -49,8 +38,9 @@ class Trace:
         """Go to a step, past any tours on the way, or to the end if the search ends sooner."""
         step = max(step, self.first)
         index = min((step - self.first) // self.interval, len(self._checkpoints) - 1)
-        if not self._checkpoints[index].steps <= self.search.steps <= step:
-            self._restore(self._checkpoints[index])
+        search, checkpoint = self.search, self._checkpoints[index]
+        if not checkpoint.steps <= search.steps <= step:
+            self.search = FastSearch.resumed(search.puzzle, search.strategy, checkpoint)
         yield from self._run(step, lambda: False)
 
     def to_tour(self, limit: int = MAX_TRACE_STEPS) -> Job[None]:
@@ -79,7 +69,7 @@ class Trace:
         search, limit = self.search, min(limit, MAX_TRACE_STEPS)
         while search.steps < limit and not search.exhausted:
             due = self._checkpoints[-1].steps + self.interval
-            steps = min(pace or self.strategy.pace, limit - search.steps, due - search.steps)
+            steps = min(pace or search.strategy.pace, limit - search.steps, due - search.steps)
             search.run(steps, floor)
             if search.steps > self.furthest:
                 self.furthest, self.goes_on = search.steps, not (search.found or search.exhausted)
@@ -90,28 +80,7 @@ class Trace:
             yield Progress(search.steps, limit)
 
     def _record(self) -> None:
-        search = self.search
-        stack, visits = array("H", search.stack), array("I", search.visits)
-        self._checkpoints.append(_Checkpoint(search.steps, search.latest, stack, visits))
+        self._checkpoints.append(self.search.checkpoint())
         if len(self._checkpoints) > _MAX_CHECKPOINTS:
             del self._checkpoints[1::2]
             self.interval *= 2
-
-    def _restore(self, checkpoint: _Checkpoint) -> None:
-        """What was tried follows from the stack: all that ranks before the cell taken next."""
-        search = self.search = Search(self.search.puzzle, self.strategy)
-        for cell in checkpoint.stack[len(search.stack) :]:
-            self._skip_past(cell)
-            search.push(cell)
-        while len(search.stack) > len(checkpoint.stack):  # it had backed out of the opening
-            search.free[search.stack.pop()] = True
-            search.untried.pop()
-        if search.stack and search.free[checkpoint.latest]:  # the last step was a pop
-            self._skip_past(checkpoint.latest)
-        search.steps, search.latest = checkpoint.steps, checkpoint.latest
-        search.visits = checkpoint.visits.tolist()
-
-    def _skip_past(self, cell: int) -> None:
-        for tried in self.search.untried[-1]:
-            if tried == cell:
-                return

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import chain
 from math import isqrt
 
-from ...model.board import MAX_SIDE, Board, Square
+from ...model.board import Board, Square
 from ...model.jobs import Job, Progress, finish
+from ...model.limits import MAX_SIDE
 from ...model.reasons import Reason
 from .blocks import Listing
 from .drafts import (

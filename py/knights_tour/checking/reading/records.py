@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from ...model.board import Board, Square, read_board, read_square
+from ...model.board import Board, Square, read_square
 from ...model.reasons import InputError, Reason, quote
+from ...parsing.boards import read_board
 from .drafts import Damaged, Draft, Route, sentence, whole_board
 
 _VERSION = "1"

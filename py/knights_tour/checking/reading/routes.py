@@ -8,8 +8,9 @@ from itertools import chain
 from math import isqrt
 from typing import NamedTuple
 
-from ...model.board import MAX_SIDE, Board, Square
+from ...model.board import Board, Square
 from ...model.jobs import Job, Progress, finish
+from ...model.limits import MAX_SIDE
 from .blocks import Listing
 from .drafts import (
     BATCH,

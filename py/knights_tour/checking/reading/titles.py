@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ...model.board import MAX_SIDE, Board, Square
+from ...model.board import Board, Square
+from ...model.limits import MAX_SIDE
 from ...model.reasons import Reason
 from .drafts import sentence
 

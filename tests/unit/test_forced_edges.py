@@ -3,11 +3,18 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from knights_tour.forced import find_cycle
+from knights_tour.forced.budget import DEFAULT_STEPS, Budget
 from knights_tour.forced.edges import Edges
+from knights_tour.forced.finder import prepare
 from knights_tour.model.board import Board
 from knights_tour.model.graph import graph_of
 from knights_tour.model.jobs import finish
+
+
+def find_cycle(neighbours, required=(), max_steps=DEFAULT_STEPS):
+    finder = yield from prepare(neighbours, required, Budget(max_steps))
+    status = (yield from finder.search()) if finder else "impossible"
+    return status, finder.cycle() if status == "found" else []
 
 
 def graph(size, edges):
@@ -49,12 +56,12 @@ def test_petersen_graph_has_a_cover_but_no_cycle():
 
 @pytest.mark.parametrize("neighbours", [[], [[]], [[1], [0]]])
 def test_a_cycle_needs_three_vertices(neighbours):
-    assert finish(find_cycle(neighbours)).status == "impossible"
+    assert finish(find_cycle(neighbours))[0] == "impossible"
 
 
 def test_a_required_edge_must_exist():
     square = graph(4, [(0, 1), (1, 2), (2, 3), (3, 0)])
-    assert finish(find_cycle(square, [(0, 2)])).status == "impossible"
+    assert finish(find_cycle(square, [(0, 2)]))[0] == "impossible"
 
 
 @pytest.mark.parametrize("rows", range(3, 9))
@@ -62,7 +69,7 @@ def test_search_alone_confirms_schwenks_theorem(rows):
     for cols in [*range(rows, 15), 100]:
         exists = rows * cols % 2 == 0 and rows != 4 and (rows, cols) not in [(3, 4), (3, 6), (3, 8)]
         outcome = finish(find_cycle(graph_of(Board(rows, cols)).neighbours, max_steps=2000))
-        assert outcome.status == ("found" if exists else "impossible"), cols
+        assert outcome[0] == ("found" if exists else "impossible"), cols
 
 
 def test_a_spent_budget_is_not_a_proof():

@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from knights_tour.forced.listing import enumerate_tours
+from knights_tour.forced.listing import list_tours
 from knights_tour.model.reasons import GaveUp, InputError
 from tests.puzzles import assert_solves, listed, puzzle, textbook_tours
 from tests.verify import reference
@@ -56,10 +56,10 @@ def test_other_boards_need_little_work(size):
 
 def test_the_budget_is_for_each_tour():
     assert len(listed(puzzle(6, "1,1"), 2000, max_steps=200)) == 2000
-    with pytest.raises(GaveUp, match="may be more"):
+    with pytest.raises(GaveUp, match="Whether there is one is unknown"):
         listed(puzzle(8, "1,1"), 1, max_steps=2)
 
 
 def test_too_large_a_board_is_refused_at_once():
     with pytest.raises(InputError, match="10,000"):
-        enumerate_tours(puzzle(101, "1,1"), "12345678")
+        list_tours(puzzle(101, "1,1"), "12345678")
