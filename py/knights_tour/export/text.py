@@ -7,6 +7,7 @@ from ..model.board import Board
 from ..model.reasons import one_of
 from ..model.tour import HOLE, Tour, grid_text, layout_of, row_pieces
 from .svg import MAX_NUMBERED_SIDE, svg
+from .svg import VIEWS as VIEWS
 
 FORMATS = ("grid", "list", "csv", "json", "svg")
 JSON_VERSION = 1
@@ -14,8 +15,14 @@ JSON_VERSION = 1
 _LINES_A_PIECE = 2000
 
 
-def render(tour: Tour, format: str, first: int = 1) -> Iterator[str]:
-    """The text, ending in a newline. A list counts its rows and columns from `first`."""
+def render(
+    tour: Tour, format: str, first: int = 1, *, view: str = "both", names: bool = False
+) -> Iterator[str]:
+    """The text, ending in a newline. A list and a picture count rows and columns from `first`.
+
+    `view` and `names` are for the picture: see `svg`.
+    """
+    one_of("view", view, VIEWS)
     match one_of("format", format, FORMATS):
         case "grid":
             return grid_text(tour)
@@ -26,7 +33,8 @@ def render(tour: Tour, format: str, first: int = 1) -> Iterator[str]:
         case "json":
             return _json(tour)
         case _:
-            return _svg(tour)
+            picture = svg(tour.board, tour, tour.is_closed, first, view=view, names=names)
+            return _with_json(picture, tour)
 
 
 def text_size(tour: Tour, format: str) -> int:
@@ -42,7 +50,8 @@ def text_size(tour: Tour, format: str) -> int:
             return 110 + tour.length + len(board.holes) * (pair + 2)
         case _:
             numbered = max(board.rows, board.cols) <= MAX_NUMBERED_SIDE
-            return 2000 + tour.length * (75 if numbered else 6) + len(board.holes) * 30
+            outline = 22 * (board.rows + board.cols) + 30 * len(board.holes)
+            return 2000 + tour.length * (56 if numbered else 6) + outline
 
 
 def _list(tour: Tour, first: int) -> Iterator[str]:
@@ -80,7 +89,7 @@ def _json_holes(board: Board) -> str:
     return ",".join(f"[{row},{col}]" for row, col in sorted(board.holes))
 
 
-def _svg(tour: Tour) -> Iterator[str]:
+def _with_json(picture: str, tour: Tour) -> Iterator[str]:
     """The picture carries the tour's JSON, which is what Check reads."""
-    picture = svg(tour.board, tour, tour.is_closed).removesuffix("</svg>")
+    picture = picture.removesuffix("</svg>")
     return iter([picture, "<metadata>", *_json(tour), "</metadata>\n</svg>\n"])
