@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Protocol
 
+from . import features
 from .board import STEPS, Board, Square, direction_between, moves_along, read_square
 from .notation import SquareLike
 from .reasons import InputError, Reason, whole_number
@@ -58,6 +59,35 @@ class Tour:
         """Whether a further move, not the last one reversed, leads back to the start."""
         last, first = self.square_at(self.length), self.square_at(1)
         return self.length > 2 and bool(direction_between(last, first))
+
+    @cached_property
+    def crossings(self) -> int:
+        """How many pairs of moves cross. A closed tour includes its move home."""
+        return features.count_crossings(self._line())
+
+    @cached_property
+    def turns(self) -> int:
+        """On how many squares the line bends. The ends of an open tour are not turns."""
+        return features.count_turns(self._line(), self.is_closed)
+
+    @cached_property
+    def symmetry(self) -> features.Symmetry | None:
+        """The first of "quarter_turn", "half_turn" and "mirror" that leaves the line as it is."""
+        return features.symmetry_of(self._line())
+
+    @cached_property
+    def is_semi_magic(self) -> bool:
+        """Whether the board is a square whose rows and columns all have one sum."""
+        return features.common_sum(self.board, self._measurable()) is not None
+
+    def _line(self) -> set[features.Segment]:
+        return features.line_of(self._measurable(), self.is_closed)
+
+    def _measurable(self) -> list[Square]:
+        limit = features.MAX_FEATURE_SQUARES
+        if self.length > limit:
+            raise InputError(Reason("style.features_too_large", size=self.length, limit=limit))
+        return list(self)
 
     def square_at(self, number: int) -> Square:
         """The square that the knight visits `number`-th. The start is 1."""
