@@ -3,12 +3,13 @@
 The heavier methods are imported when first needed, so that the page starts sooner.
 """
 
+from collections.abc import Generator
 from dataclasses import replace
 
 from .model.jobs import Job, Progress
 from .model.limits import MAX_SEARCH_SQUARES, refuse_large_search
 from .model.puzzle import Puzzle, Result, Status
-from .model.reasons import Reason
+from .model.reasons import InputError, Reason
 from .model.tour import Listed, Tour
 from .proofs.puzzles import why_no_tour
 from .search.fast import FastSearch
@@ -21,13 +22,35 @@ _RANKED_STEPS = 1_000_000
 _GREEDY_SQUARES = 1024
 
 
-def answer(puzzle: Puzzle, strategy: Strategy, max_steps: int | None = None) -> Job[Result]:
+def answer(
+    puzzle: Puzzle,
+    strategy: Strategy,
+    max_steps: int | None = None,
+    style: str = "",
+    seed: int = 0,
+) -> Job[Result]:
     """A tour, a proof that there is none, or the admission that the budget ran out."""
+    if style:
+        return (yield from _progress_only(improving(puzzle, strategy, style, seed, max_steps)))
     if strategy.method == "auto":
         return (yield from _auto(puzzle, strategy.order, max_steps))
     if reason := why_no_tour(puzzle):
         return Result(Status.IMPOSSIBLE, reason=reason)
     return (yield from _search(puzzle, strategy, max_steps or default_budget(strategy)))
+
+
+def improving(
+    puzzle: Puzzle, strategy: Strategy, style: str, seed: int, max_steps: int | None = None
+) -> Generator[Progress | Tour, None, Result]:
+    """The answer in a style. Between reports of progress comes each tour that is the best so far.
+
+    Whoever stops early can keep the latest. The last one is the result's.
+    """
+    from .styles.choice import styled
+
+    if strategy.method != "auto":
+        raise InputError(Reason("style.needs_auto"))
+    return styled(puzzle, style, seed, max_steps)
 
 
 def default_budget(strategy: Strategy) -> int:
@@ -36,6 +59,16 @@ def default_budget(strategy: Strategy) -> int:
 
         return DEFAULT_STEPS
     return _BACKTRACK_STEPS if strategy.method == "backtrack" else _RANKED_STEPS
+
+
+def _progress_only(work: Generator[Progress | Tour, None, Result]) -> Job[Result]:
+    try:
+        while True:
+            if isinstance(item := next(work), Progress):
+                yield item
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
 
 
 def _auto(puzzle: Puzzle, order: str, max_steps: int | None) -> Job[Result]:
@@ -70,4 +103,5 @@ def _search(puzzle: Puzzle, strategy: Strategy, budget: int) -> Job[Result]:
     if search.exhausted:
         reason = Reason("search.exhausted", pushes=search.pushes)
         return replace(result, status=Status.IMPOSSIBLE, reason=reason)
-    return replace(result, status=Status.GAVE_UP, reason=Reason("search.gave_up", steps=budget))
+    code = "search.gave_up_plain" if strategy.method == "backtrack" else "search.gave_up"
+    return replace(result, status=Status.GAVE_UP, reason=Reason(code, steps=budget))

@@ -13,6 +13,13 @@ SENTENCES = {
         "allow more steps, or use the method auto.",
         "搜索已用完 {steps} 步的上限，但这并不说明无解。可以增加步数，或改用 auto 方法。",
     ),
+    "gave_up_plain": (
+        "Plain backtracking used up its budget of {steps} steps. From many starts even a correct "
+        "program needs years. The estimate says how long, and the list of tours gives the one "
+        "that it would reach.",
+        "普通回溯法已达 {steps} 次操作的上限。从许多起点出发，正确的程序也要运行多年。"
+        "可以估算所需的时间，或从路线列表中直接得到它将找到的那条路线。",
+    ),
     "found": (
         "All {size} squares are on the stack, so the stack is a tour.",
         "{size} 格已全部入栈，栈中就是一条完整的路线。",

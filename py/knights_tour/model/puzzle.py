@@ -51,4 +51,4 @@ class Result:
     reason: Reason | None = None
     pushes: int = 0
     pops: int = 0
-    method: str = ""  # what did the work: search, construction or forced_edges
+    method: str = ""  # what did the work: search, construction, forced_edges, symmetry, annealing

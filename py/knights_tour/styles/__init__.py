@@ -1,6 +1,6 @@
 """Tours worth looking at.
 
-mixes      which questions each style can serve
+choice     which questions each style serves, and with which search
 chance     all that a seed decides
 shuffled   random: the forced-edge search, on a board whose moves are shuffled
 symmetric  which symmetry a board allows, or why it allows none
