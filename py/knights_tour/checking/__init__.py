@@ -3,34 +3,55 @@
 import re
 from collections.abc import Iterator
 
+from ..model.board import Board
 from ..model.jobs import Job, Progress
 from ..model.reasons import InputError, Reason
+from .asked import Asked
 from .judge import judge
 from .printings import add_once
 from .reading import read
-from .reading.drafts import MAX_GUESSED, Draft, Found, Likeness, count_jumps, sentence
+from .reading.drafts import MAX_GUESSED, Draft, Found, Grid, Likeness, count_jumps, sentence
 from .reading.text import decode
 from .report import Report
+from .verdicts import hold_to, name_squares
 
-__all__ = ["Report", "check_job"]
+__all__ = ["Asked", "Report", "check_job", "decode"]
 
 _ONLY_ONE_SQUARE = re.compile(r"[\W01aA]*")
+_ANY_TOUR = Asked()
 
 
-def check_job(data: str | bytes) -> Job[list[Report]]:
+def check_job(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
     """One report for each tour in the text, in order."""
     text = decode(data)
     meter = _Meter(len(text))
     reports: dict[Likeness, list[Report]] = {likeness: [] for likeness in Likeness}
     for item in read(text):
         if isinstance(item, Found):
-            report = yield from _best_reading(item.drafts, meter)
+            report = yield from _best_reading((_settled(d, asked) for d in item.drafts), meter)
             report.line = item.line
             add_once(reports[item.likeness], report)
         else:
             meter.read = max(meter.read, item.done)
         yield meter.progress()
-    return _worth_reporting(reports, text)
+    chosen = _worth_reporting(reports, text)
+    for report in chosen:
+        hold_to(asked, report)
+        name_squares(report)
+        yield meter.progress()
+    return chosen
+
+
+def _settled(draft: Draft, asked: Asked) -> Draft:
+    if isinstance(draft, Grid) and draft.board.area <= MAX_GUESSED and any(draft.numbers):
+        rows, cols = draft.board.rows, draft.board.cols
+        empty = {(at // cols + 1, at % cols + 1) for at, n in enumerate(draft.numbers) if not n}
+        draft.has_marks = empty != draft.board.holes
+        if asked.marks_are_holes:
+            draft.board = Board(rows, cols, empty)
+        elif asked.board and asked.board.holes:
+            draft.board = Board(rows, cols, draft.board.holes | (empty & asked.board.holes))
+    return draft
 
 
 class _Meter:
@@ -94,6 +115,6 @@ def _worth_reporting(reports: dict[Likeness, list[Report]], text: str) -> list[R
         chosen = reports[Likeness.TRIVIAL]
     if not chosen:
         raise InputError(Reason("check.no_tour"))
-    if not any(report.valid or report.bad_number for report in chosen):
+    if not any(report.is_read for report in chosen):
         raise InputError(chosen[0].message)  # none could even be read
     return chosen

@@ -23,7 +23,7 @@ def add_once(reports: list[Report], report: Report) -> None:
 def _is_other_form(last: Report, report: Report) -> bool:
     if last.reading.code == report.reading.code or _TWO_FORMS in last.doubts:
         return False
-    return (last.layout.route, last.message) == (report.layout.route, report.message)
+    return (last.layout.route, last.message.code) == (report.layout.route, report.message.code)
 
 
 def _is_next_frame(last: Report, report: Report) -> bool:

@@ -1,13 +1,14 @@
 """What Check says about one tour."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ..model.board import Board, Square, moves_along
 from ..model.reasons import Reason
 from ..model.tour import Tour
-from .reading.drafts import batches
+from .reading.drafts import Notation, batches
 
 
 class Sparse(dict[int, int]):
@@ -22,7 +23,7 @@ class Numbered:
     """A Layout in two flat arrays. A cell is a square's place on the board, row by row from 0."""
 
     cols: int
-    numbers: "array[int] | Sparse"  # of each cell, as read
+    numbers: "array[int] | Sparse"  # of each cell, counted from 1; 0 where there is none
     route: "array[int]"  # the cells, as far as the route is legal
 
     def square_at(self, number: int) -> Square:
@@ -42,18 +43,31 @@ class Numbered:
 
 @dataclass(slots=True, repr=False, eq=False)
 class Report:
-    """The verdict on one tour of a text. Its numbers count from 1, whatever the text's do."""
+    """The verdict on one tour of a text.
+
+    Its sentences count as the text does. Its fields count from 1, whatever the text does.
+    """
 
     board: Board
     layout: Numbered
-    message: Reason  # its marks are the wrong squares, and then the square before
+    message: Reason  # its marks are the wrong squares, and then the last good one
     reading: Reason  # how the text was read
+    headline: Reason  # the message in a few words
     doubts: tuple[Reason, ...] = ()  # other readings that make sense, and disagree
     valid: bool = False
     is_closed: bool = False
+    is_read: bool = True  # False if it was meant as a tour, but is too damaged to judge
     bad_number: int | None = None  # the first that is wrong or missing
     unfinished: bool = False  # legal as far as it goes
+    wrong_squares: tuple[Square, ...] = ()
+    last_good: Square | None = None  # where the legal part ends, if a number is wrong or missing
     line: int = 1  # where it begins in the text
+    first_number: int = 1  # what the text calls the start
+    notation: Notation | None = None  # how the text writes squares, if it does
+    has_marks: bool = False  # some squares could be holes as well as unvisited
+    printed: Sequence[Square] = ()  # of a list: all its squares, even those off the board
+    cause: Reason | None = None  # the likely bug
+    search: Any = None  # the search that gives this route
 
     @property
     def legal_length(self) -> int:

@@ -1,8 +1,8 @@
 """How a text was read, and what is right or wrong with the tours in it."""
 
 _FROM_0 = (
-    "counted from 0. Numbers here count from 1, so each is one more than in the text.",
-    "从 0 开始编号。这里的编号从 1 开始，所以每个数都比原文大 1。",
+    "counted from 0.",
+    "从 0 开始编号。",
 )
 
 SENTENCES = {
@@ -33,14 +33,58 @@ SENTENCES = {
         "{number} 号重复了，出现在 {square} 和 {other}。",
     ),
     "unfinished": (
-        "The route is legal, but it stops early: at number {number} of {size}, on {square}.",
-        "走法都正确，但没有走完：共 {size} 格，只走到 {number} 号，停在 {square}。",
+        "The route is legal, but it stops early: at number {number} of {final}, on {square}.",
+        "走法都正确，但没有走完：应走到第 {final} 步，只走到第 {number} 步，停在 {square}。",
     ),
     "not_home": (
         "Every square is visited, but the tour is not closed as the text says: "
         "no knight's move leads from {square} back to {start}.",
         "所有格子都走到了，但它不像文本所写的那样是闭合路线：从 {square} 不能一步跳回 {start}。",
     ),
+    "on_hole": (
+        "Number {number} at {square} is on a hole.",
+        "第 {number} 步走到了障碍格 {square}。",
+    ),
+    # Not what was asked
+    "other_board": (
+        "A tour of the {asked} board was asked for, but this board is {board}.",
+        "要求的棋盘是 {asked}，而这里的棋盘是 {board}。",
+    ),
+    "transposed": (
+        "A tour of the {asked} board was asked for, but this board is {board}: "
+        "it is transposed, with rows and columns swapped.",
+        "要求的棋盘是 {asked}，而这里的棋盘是 {board}：行和列颠倒了。",
+    ),
+    "extra_hole": (
+        "This board has a hole at {square}, but the board that was asked for has none there.",
+        "这里的棋盘把 {square} 当作障碍格，而要求的棋盘上它不是障碍格。",
+    ),
+    "lacks_hole": (
+        "The board that was asked for has a hole at {square}, but this board has none there.",
+        "要求的棋盘上 {square} 是障碍格，而这里的棋盘上它不是障碍格。",
+    ),
+    "other_start": (
+        "A tour from {asked} was asked for, but this one starts on {square}.",
+        "要求从 {asked} 出发，而这条路线的起点是 {square}。",
+    ),
+    "not_closed": (
+        "A closed tour was asked for, but this one is open: "
+        "no knight's move leads from {square} back to {start}.",
+        "要求的是闭合路线，而这条路线不闭合：从 {square} 不能一步跳回起点 {start}。",
+    ),
+    # Headlines
+    "head_open": ("Open tour", "正确，不闭合"),
+    "head_closed": ("Closed tour", "正确，闭合路线"),
+    "head_wrong": ("Number {number} is wrong", "第 {number} 步有误"),
+    "head_missing": ("Number {number} is missing", "缺少数字 {number}"),
+    "head_repeated": ("Number {number} is repeated", "数字 {number} 重复"),
+    "head_unfinished": ("Stops at {number}", "只走到第 {number} 步"),
+    "head_not_closed": ("Not closed", "不是闭合路线"),
+    "head_other_board": ("Board is {board}", "棋盘是 {board}"),
+    "head_transposed": ("Transposed: {board}", "行列颠倒：{board}"),
+    "head_other_holes": ("Holes differ", "障碍格不符"),
+    "head_other_start": ("Starts on {square}", "起点是 {square}"),
+    "head_unread": ("Could not be read", "无法读取"),
     # Readings
     "read_grid_1": (
         "Read as a numbered {board} board, counted from 1.",

@@ -1,7 +1,8 @@
 """Why: a sentence that also keeps its code and values, so that it can be said in any language."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 from ..messages import templates
@@ -9,6 +10,7 @@ from ..messages import templates
 Square = tuple[int, int]
 # A string may itself be a Reason. A tuple is a square, and a list is said item by item.
 Value = int | str | Square | list[Any]
+Naming = Callable[[Square], str]
 
 _LONGEST_QUOTE = 40
 _BETWEEN_ITEMS = {"en": ", ", "zh": "、"}
@@ -28,25 +30,40 @@ class Reason(str):
     values: dict[str, Value]
     marks: tuple[Square, ...]
     picture: Picture | None
+    naming: Naming | None  # how it writes squares, if not as pairs from 1
 
     def __new__(
         cls,
         code: str,
         marks: tuple[Square, ...] = (),
         picture: Picture | None = None,
+        naming: Naming | None = None,
         /,
         **values: Value,
     ) -> Self:
-        reason = super().__new__(cls, _fill(code, values, "en", 1))
+        reason = super().__new__(cls, _fill(code, values, "en", naming))
         reason.code, reason.marks, reason.picture, reason.values = code, marks, picture, values
+        reason.naming = naming
         return reason
 
     def __getnewargs_ex__(self) -> tuple[tuple[object, ...], dict[str, Value]]:
-        return (self.code, self.marks, self.picture), self.values  # for pickle and copy
+        return (
+            self.code,
+            self.marks,
+            self.picture,
+            self.naming,
+        ), self.values  # for pickle and copy
 
-    def say(self, language: str, first: int = 1) -> str:
-        """In "en" or "zh", with rows and columns counted from `first`."""
-        return _fill(self.code, self.values, language, first)
+    def say(self, language: str, first: int | None = None) -> str:
+        """In "en" or "zh", with rows and columns counted from `first` if that is given."""
+        naming = self.naming if first is None else partial(pair_name, first)
+        return _fill(self.code, self.values, language, naming)
+
+    def named_by(self, naming: Naming) -> "Reason":
+        """The same sentence, with its squares written another way."""
+        if all(isinstance(value, int) or type(value) is str for value in self.values.values()):
+            return self  # it has none
+        return Reason(self.code, self.marks, self.picture, naming, **self.values)
 
 
 class InputError(ValueError):
@@ -99,21 +116,25 @@ def one_of(name: str, value: object, choices: Sequence[str]) -> str:
     raise InputError(Reason("input.choice", name=name, text=text, choices=listed))
 
 
-def _fill(code: str, values: dict[str, Value], language: str, first: int) -> str:
-    shown = {name: _show(value, language, first) for name, value in values.items()}
+def pair_name(first: int, square: Square) -> str:
+    return f"({square[0] - 1 + first}, {square[1] - 1 + first})"
+
+
+def _fill(code: str, values: dict[str, Value], language: str, naming: Naming | None) -> str:
+    shown = {name: _show(value, language, naming) for name, value in values.items()}
     if language == "zh" and "board" in shown:
         shown["board"] = shown["board"].replace("x", "×")
     return templates(code)[language].format_map(shown)
 
 
-def _show(value: Value, language: str, first: int) -> str:
+def _show(value: Value, language: str, naming: Naming | None) -> str:
     items = value if isinstance(value, list) else [value]
-    return _BETWEEN_ITEMS[language].join([_show_item(item, language, first) for item in items])
+    return _BETWEEN_ITEMS[language].join([_show_item(item, language, naming) for item in items])
 
 
-def _show_item(item: Value, language: str, first: int) -> str:
+def _show_item(item: Value, language: str, naming: Naming | None) -> str:
     if isinstance(item, tuple):
-        return f"({item[0] - 1 + first}, {item[1] - 1 + first})"
+        return naming(item) if naming else pair_name(1, item)
     if isinstance(item, Reason):
-        return item.say(language, first)
+        return (item.named_by(naming) if naming else item).say(language)
     return f"{item:,}" if isinstance(item, int) else str(item)

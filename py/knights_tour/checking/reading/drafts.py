@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...model.board import Board, Square
 from ...model.jobs import Progress
@@ -17,6 +17,8 @@ MAX_GUESSED = 10_000  # unlikely readings are tried up to this many numbers
 BATCH = 4000  # numbers handled between two yields
 TICK = Progress(0, 1)  # a chance to stop, with no news of how far the work is
 
+Notation = Literal["chess", "one", "zero"]
+
 
 @dataclass(kw_only=True)
 class Draft:
@@ -25,6 +27,9 @@ class Draft:
     board: Board
     reading: Reason
     doubts: tuple[Reason, ...] = ()
+    first_number: int = 1  # what the text calls the start
+    notation: Notation | None = None
+    has_marks: bool = False  # some squares could be holes as well as unvisited
     comes_home: bool = False  # the text says that a last move returns to the start
     is_guess: bool = False  # so unlikely that it is believed only if it gives a valid tour
 
@@ -40,8 +45,7 @@ class Grid(Draft):
 class Route(Draft):
     """Squares in the order visited. Some may be off the board."""
 
-    squares: Iterable[Square]
-    length: int
+    squares: Sequence[Square]
     # For a square that the board has no name for.
     as_printed: Callable[[Square], Square | str] = lambda square: square
 

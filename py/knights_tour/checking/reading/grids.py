@@ -183,7 +183,7 @@ def _grid(rows: Rows, height: int, width: int) -> Job[Grid]:
     counts = {"holes": len(holes)} if holes else {}
     reading = sentence(name, board=str(board), **counts)
     doubts += size_doubts(rows.title, board)
-    return Grid(board=board, numbers=numbers, reading=reading, doubts=doubts)
+    return Grid(board=board, numbers=numbers, reading=reading, doubts=doubts, first_number=first)
 
 
 def _first_number(rows: Rows, width: int) -> tuple[int, tuple[Reason, ...]]:
@@ -239,7 +239,7 @@ def _as_square_numbers(grid: Grid) -> Iterator[Draft]:
     first = min(1, min(grid.numbers))
     squares = (_square(number - first, board.cols) for number in grid.numbers)
     reading = sentence("read_indexes", board=str(board))
-    yield Route(board=board, squares=squares, length=board.size, reading=reading, is_guess=True)
+    yield Route(board=board, squares=list(squares), reading=reading, is_guess=True)
 
 
 def _shapes(count: int) -> list[tuple[int, int]]:

@@ -35,8 +35,7 @@ def _route(record: dict[str, object]) -> Route:
     board = Board(rectangle.rows, rectangle.cols, holes)
     return Route(
         board=board,
-        squares=_follow(read_square(board, start), moves),
-        length=len(moves) + 1,
+        squares=list(_follow(read_square(board, start), moves)),
         reading=sentence("read_json", board=str(board)),
         comes_home=record.get("closed") is True,
     )

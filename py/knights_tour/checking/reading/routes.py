@@ -211,8 +211,8 @@ def _route(listing: Listing, span: range, frame: Frame, board: Board | None = No
         doubts += (sentence("doubt_board", board=str(board)),)
     return Route(
         board=board,
-        squares=squares,
-        length=len(span),
+        squares=list(squares),
+        notation="chess" if listing.kind is Kind.NAMES else "one" if frame.first else "zero",
         reading=reading,
         doubts=doubts,
         as_printed=as_printed,
