@@ -10,6 +10,7 @@ from ..model.reasons import InputError, Reason, one_of
 VIEWS = ("numbers", "both", "line")
 
 MAX_PICTURE_SIDE = 300
+MAX_DOTTED_SIDE = 20
 MAX_NUMBERED_SIDE = 32
 MAX_CHEQUERED_SIDE = 100
 
@@ -116,13 +117,13 @@ def _axes(board: Board, size: int, first: int, names: bool) -> Iterator[str]:
 
 def _line(route: Sequence[Square], closed: bool, side: int) -> Iterator[str]:
     """The start is a disc and an open end a square: they differ without their colours too."""
-    width = min(4 + side // 5, 14)
+    width = min(4 + side // 7, 14)
     (row, col), (last_row, last_col) = route[0], route[-1]
     # Drawn in whole squares and scaled up, which keeps a long route's text short.
     steps = "".join([f"l{b[1] - a[1]} {b[0] - a[0]}" for a, b in pairwise(route)])
     yield f'<g transform="scale({_SQUARE})" fill="none" stroke="{INK}">'
     yield f'<path stroke-width="{width / _SQUARE}" d="M{col} {row}{steps}{"z" * closed}"/>'
-    if side <= MAX_NUMBERED_SIDE:
+    if side <= MAX_DOTTED_SIDE:
         dots = "".join([f"M{col} {row}h0" for row, col in route])  # round caps, with no length
         yield f'<path stroke-width="{(width + 8) / _SQUARE}" d="{dots}"/>'
     yield "</g>"
@@ -134,7 +135,7 @@ def _line(route: Sequence[Square], closed: bool, side: int) -> Iterator[str]:
 
 
 def _moves_between_numbers(route: Sequence[Square], closed: bool) -> Iterator[str]:
-    style = f'fill="none" stroke="{INK}" stroke-width="3" stroke-opacity=".6"'
+    style = f'fill="none" stroke="{INK}" stroke-width="3" stroke-opacity=".75"'
     yield f'<path {style} d="{"".join([_shortened(a, b) for a, b in pairwise(route)])}"/>'
     if closed:
         yield f'<path {style} stroke-dasharray="7 9" d="{_shortened(route[-1], route[0])}"/>'
