@@ -1,4 +1,4 @@
-"""Random tours: the forced-edge search, with each square's moves in an order of their own.
+"""Random tours: the forced-edge search, with the squares and their moves in a shuffled order.
 
 That search takes the first move that fits, so the shuffle decides nearly every move. It stays
 complete, too: it finds a tour or proves that there is none, whatever the holes and the ends.
@@ -41,13 +41,19 @@ def random_route(
     required: Iterable[Edge] = (),
 ) -> Job[list[int] | Status]:
     """A route through every vertex from `first` to one of `ends`, or else how the search ended."""
+    vertices = chance.shuffled(range(len(links)))
+    name = {vertex: place for place, vertex in enumerate(vertices)}
     shuffled = []
-    for around in links:
-        shuffled.append(chance.shuffled(around))
-        if budget.spend(2):
+    for vertex in vertices:
+        shuffled.append(chance.shuffled([name[other] for other in links[vertex]]))
+        if budget.spend(3):
             yield budget.progress()
-    finder = yield from route_finder(shuffled, first, chance.shuffled(ends), required, budget)
+    ends = sorted([name[end] for end in ends])
+    required = [(name[a], name[b]) for a, b in required]
+    finder = yield from route_finder(shuffled, name[first], ends, required, budget)
     if finder is None:
         return Status.IMPOSSIBLE
     status = yield from finder.search()
-    return route_found(finder, first) if status is Status.FOUND else status
+    if status is not Status.FOUND:
+        return status
+    return [vertices[place] for place in route_found(finder, name[first])]
