@@ -73,12 +73,12 @@ def ranking(strategy: Strategy, board: Board, free: Free) -> Ranking:
         "last": lambda cell: sorted(reversed(free_neighbours(cell)), key=weight),  # noqa: C414
         "roth": lambda cell: sorted(free_neighbours(cell), key=then_outermost),
         "pohl": lambda cell: sorted(free_neighbours(cell), key=then_further_on),
-        "quicksort": lambda cell: _quicksort(free_neighbours(cell), weight),
+        "quicksort": lambda cell: quicksort(free_neighbours(cell), weight),
     }
     return rankings[strategy.ties]
 
 
-def _quicksort(cells: list[int], weigh: Callable[[int], int]) -> list[int]:
+def quicksort(cells: list[int], weigh: Callable[[int], int]) -> list[int]:
     """The textbook's quicksort. It is not stable, and many students' tours depend on how."""
     weight = {cell: weigh(cell) for cell in cells}
     ranges = [(0, len(cells) - 1)]
