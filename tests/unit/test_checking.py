@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from knights_tour.checking import check_job
+from knights_tour.checking import check_job, decode
 from knights_tour.checking.summary import summarize
 from knights_tour.model.jobs import finish
 from knights_tour.model.reasons import InputError
@@ -59,6 +59,27 @@ def test_the_first_wrong_number_is_marked(text, code, number, mark):
 def test_no_tour(data):
     with pytest.raises(InputError):
         check(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "word"),
+    [
+        (b"", "empty"),
+        (" \r\n".encode("utf-16"), "empty"),
+        (b"%PDF-1.4\n" + PLAIN.encode(), "binary"),
+        (b"\x7fELF" + bytes(range(256)) * 9, "binary"),
+    ],
+    ids=range(4),
+)
+def test_data_that_is_no_text_says_so(data, word):
+    with pytest.raises(InputError, match=word):
+        check(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk"])
+def test_encodings(encoding):
+    text = "第1种走法：\n" + PLAIN
+    assert decode(text.encode(encoding)) == text
 
 
 def test_too_large():

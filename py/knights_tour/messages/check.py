@@ -210,10 +210,14 @@ SENTENCES = {
         "Check takes text or bytes, not {text}. Give it what the program printed.",
         "只能检查文本或字节，不能检查 {text}。请提供程序的输出。",
     ),
+    "empty": (
+        "The text is empty. Give what the program printed.",
+        "内容为空。请提供程序的输出。",
+    ),
     "binary": (
-        "This file is a picture or a document, not plain text. "
+        "This file is binary, such as a picture, a document or a program, and not plain text. "
         "Paste the numbers themselves, or save them as .txt or .csv.",
-        "这个文件是图片或文档，不是纯文本。请直接粘贴数字，或另存为 .txt 或 .csv 文件。",
+        "这是二进制文件（如图片、文档或程序），不是纯文本。请直接粘贴数字，或另存为 .txt 或 .csv 文件。",
     ),
     "broken_json": (
         "This exported tour is cut short or damaged. Export it again.",

@@ -1,6 +1,5 @@
 """From bytes in any usual encoding to small pieces of tidy text."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,13 +9,8 @@ from ...model.reasons import InputError, Reason, quote
 MAX_MB = 64
 _PIECE = 3000
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it begins with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_BINARY = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp437"]
+_DOCUMENTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("│┃║¦", "|")
@@ -57,25 +51,18 @@ def decode(data: str | bytes) -> str:
     if len(data) > MAX_MB * 2**20:
         raise InputError(Reason("check.too_large", limit=MAX_MB))
     text = data if isinstance(data, str) else _decode_bytes(bytes(data))
+    if not text or text.isspace():
+        raise InputError(Reason("check.empty"))
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _decode_bytes(data: bytes) -> str:
-    if data.startswith(_BINARY):
+    from charset_normalizer import from_bytes  # slow to import, and pasted text never needs it
+
+    text = from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    if text is None or data.startswith(_DOCUMENTS):
         raise InputError(Reason("check.binary"))
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    # With no mark, UTF-16 shows in the zero byte beside each digit.
-    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
-    if abs(even - odd) > min(len(data), 4000) // 10:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    for encoding in ("utf-8-sig", "gb18030"):
-        try:
-            return data.decode(encoding)
-        except (UnicodeDecodeError, LookupError):
-            continue
-    return data.decode("utf-8", "replace")  # the digits survive, whatever it was
+    return str(text)
 
 
 def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, int]]:
