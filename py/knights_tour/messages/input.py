@@ -34,15 +34,15 @@ SENTENCES = {
     ),
     "holes": (
         "“{text}” is not a list of holes. List squares, such as a1 h8 or 1,1;8,8.",
-        "“{text}”不是有效的空洞列表。请列出格子，如 a1 h8 或 1,1;8,8。",
+        "“{text}”不是有效的障碍格列表。请列出格子，如 a1 h8 或 1,1;8,8。",
     ),
     "hole": (
         "{square} is a hole. Choose a square that is still on the board.",
-        "{square} 是空洞。请选择棋盘上还在的格子。",
+        "{square} 是障碍格。请选择棋盘上还在的格子。",
     ),
     "all_holes": (
         "Every square is a hole. Leave at least one on the board.",
-        "所有格子都是空洞。请至少保留一格。",
+        "所有格子都是障碍格。请至少保留一格。",
     ),
     "order": (
         "“{text}” is not an order. Use each of the directions 1 to 8 once, such as 34567812, "
@@ -70,12 +70,17 @@ SENTENCES = {
     "move_off_board": (
         "Move {place} (direction {direction} from {square}) leaves the board or lands in a hole. "
         "Change it, or end the moves before it.",
-        "第 {place} 步（从 {square} 沿方向 {direction}）跳出了棋盘或落入空洞。请修改或删去这一步。",
+        "第 {place} 步（从 {square} 沿方向 {direction}）跳出了棋盘或落入障碍格。请修改或删去它。",
     ),
     "move_revisits": (
         "Move {place} returns to {square}, which is already visited. "
         "Change it, or end the moves before it.",
         "第 {place} 步回到了已经走过的 {square}。请修改或删去这一步。",
+    ),
+    "moves_fit_nowhere": (
+        "The moves “{text}” leave the board or land in a hole, wherever they start. "
+        "Change them, or choose a larger board.",
+        "无论从哪一格出发，走法“{text}”都会跳出棋盘或落入障碍格。请修改走法，或换更大的棋盘。",
     ),
     "choice": (
         "“{text}” is not a value of {name}. Choose one of: {choices}.",
@@ -88,7 +93,7 @@ SENTENCES = {
     "puzzle_too_large": (
         "Holes, an end square and opening moves work on boards of up to {limit} squares "
         "(100x100). This one has {size}: choose a smaller board, or drop them.",
-        "空洞、终点和开局走法适用于不超过 {limit} 格（100x100）的棋盘。"
+        "障碍格、终点和指定的前几步适用于不超过 {limit} 格（100x100）的棋盘。"
         "当前棋盘有 {size} 格：请缩小棋盘，或去掉这些条件。",
     ),
     "search_too_large": (
