@@ -83,7 +83,7 @@ function showTab(mode) {
 }
 
 async function goOffline() {
-  const { keepOffline } = await import("./offline.js");
+  const { keepOffline } = await import("./engine/offline.js");
   keepOffline((apply) => {
     $("update").hidden = false;
     $("update").onclick = apply;

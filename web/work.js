@@ -12,6 +12,7 @@ import { t } from "./words.js";
  * @property {(part: any) => void} [onPart]
  * @property {Uint8Array} [bytes]
  * @property {number} [patience]
+ * @property {"segno" | "charset_normalizer"} [needs]
  */
 
 /** @type {Engine} */

@@ -5,9 +5,11 @@ import subprocess
 import time
 from pathlib import Path
 
+from .packages import environment, install_node_packages
+from .paths import NODE_MODULES, ROOT, WEB
+from .processes import Problem, node
 from .programs import provide
 from .runtime import compiled, our_wheel
-from .workshop import NODE_MODULES, ROOT, WEB, Problem, environment, install_node_packages, node
 
 Command = list[str | Path]
 

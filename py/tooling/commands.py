@@ -4,9 +4,10 @@ import subprocess
 import sys
 
 from . import checks
+from .paths import ROOT
+from .processes import Problem
 from .server import Server
 from .site import build_site
-from .workshop import ROOT, Problem
 
 DIST = ROOT / "dist"
 

@@ -4,17 +4,18 @@ import json
 from pathlib import Path
 from zipfile import ZipFile
 
-from .runtime import PYODIDE
-from .workshop import HERE
+from .paths import HERE, NODE_MODULES, WEB
 
 _INTRODUCTION = """\
-This site ships the software below. Python files are compiled to bytecode, and the standard library
-is cut down to the modules that the site needs; nothing else is changed. Pyodide also holds SQLite
-and XZ Utils, which need no notice. The source of micropip is at https://github.com/pyodide/micropip
+This site ships the software below. Scripts are bundled and minified, Python files are compiled to
+bytecode, and the standard library is cut down to the modules that the site needs. Pyodide's loader
+asks for pyodide.asm.js in place of pyodide.asm.mjs, and is handed its downloads by the site's own
+code. Nothing else is changed. Pyodide also holds SQLite and XZ Utils, which need no notice.
+The source of micropip is at https://github.com/pyodide/micropip
 """
 # Pyodide's npm package comes without these, so they are kept in licenses/.
 _IN_PYODIDE = {
-    "pyodide": "Pyodide {version}, source at https://github.com/pyodide/pyodide",
+    "pyodide": "Pyodide {pyodide}, source at https://github.com/pyodide/pyodide",
     "python": "Python and the software that it incorporates, https://www.python.org/",
     "emscripten": "Emscripten, https://emscripten.org/",
     "musl": "musl, https://musl.libc.org/",
@@ -24,11 +25,14 @@ _IN_PYODIDE = {
 
 
 def notices(wheels: list[Path]) -> str:
-    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    versions = json.loads((WEB / "package.json").read_bytes())["dependencies"]
     texts = {
-        title.format(version=version): (HERE / "licenses" / f"{name}.txt").read_bytes()
+        title.format(**versions): (HERE / "licenses" / f"{name}.txt").read_bytes()
         for name, title in _IN_PYODIDE.items()
     }
+    for name in sorted(versions.keys() - {"pyodide", "esbuild"}):  # esbuild is not shipped
+        [licence] = (NODE_MODULES / name).glob("LICEN[CS]E*")
+        texts[f"{name} {versions[name]}"] = licence.read_bytes()
     for wheel in wheels:
         project = " ".join(wheel.name.split("-")[:2])
         with ZipFile(wheel) as archive:

@@ -1,34 +1,44 @@
-"""What the build does to the page and its scripts, to make them load sooner."""
+"""The page's scripts and styles, bundled by esbuild, and the page that names them."""
 
-import posixpath
+import json
 import re
+import tempfile
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
-_ENTRY = '<script type="module" src="web/main.js"></script>'
-_STATIC_IMPORT = re.compile(r'^(?:import|export) (?:[^";]* from )?"(\.[^"]+)";', re.MULTILINE)
-_COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
+from .packages import install_node_packages
+from .paths import HERE
+from .processes import node, run
 
-
-def without_comments(script: bytes) -> bytes:
-    """Comments on lines of their own are a fifth of the download. Line numbers stay the same."""
-    script = script.replace(b"\r\n", b"\n")
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
-
-
-def linked(html: str, web: dict[str, bytes], folder: str) -> str:
-    """The page, naming the release's folder, and asking for all its modules in one round trip."""
-    head_start = '<script type="module" async src="web/engine/spawn.js"></script>'
-    preloads = [f'<link rel="modulepreload" href="web/{name}">' for name in _imported(web)]
-    assert _ENTRY in html
-    html = html.replace(_ENTRY, "\n".join([head_start, _ENTRY, *preloads]))
-    return html.replace('="web/', f'="{folder}')
+_ENTRY = re.compile(r'(?<==")web/([^"]+\.(?:js|css))(?=")')
 
 
-def _imported(web: dict[str, bytes]) -> list[str]:
-    """The modules that main.js needs before it can run."""
-    names = ["main.js"]
-    for name in names:
-        for path in _STATIC_IMPORT.findall(web[name].decode()):
-            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
-            if target not in names:
-                names.append(target)
-    return names[1:]
+class Bundle(NamedTuple):
+    files: dict[str, bytes]
+    chunks: list[str]  # what the page's scripts import before they can run
+
+
+def bundle(html: str, generated: dict[str, dict[str, Any]]) -> Bundle:
+    """The worker and all that the page names. `generated` gives the exports of further modules."""
+    install_node_packages()
+    entries = _ENTRY.findall(html)
+    modules = {name: _module(exports) for name, exports in generated.items()}
+    with tempfile.TemporaryDirectory() as scratch:
+        order = json.dumps({"entries": entries, "generated": modules})
+        Path(scratch, "order.json").write_bytes(order.encode())
+        run(node(), HERE / "bundle.mjs", scratch)
+        files = {file.name: file.read_bytes() for file in sorted(Path(scratch, "out").iterdir())}
+        imports = json.loads(Path(scratch, "imports.json").read_bytes())
+    chunks = {chunk for entry in entries for chunk in imports[PurePosixPath(entry).name]}
+    return Bundle(files, sorted(chunks))
+
+
+def linked(html: str, chunks: list[str], folder: str) -> str:
+    """The page, naming the release's folder, and asking for all its chunks in one round trip."""
+    html = _ENTRY.sub(lambda entry: f"web/{PurePosixPath(entry[1]).name}", html)
+    preloads = "".join(f'<link rel="modulepreload" href="web/{chunk}">\n' for chunk in chunks)
+    return html.replace("</head>", f"{preloads}</head>").replace('="web/', f'="{folder}')
+
+
+def _module(exports: dict[str, Any]) -> str:
+    return "\n".join(f"export const {name} = {json.dumps(it)};" for name, it in exports.items())

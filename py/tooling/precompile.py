@@ -1,6 +1,6 @@
 """Turns sources into bytecode. Runs inside Pyodide, since bytecode suits one Python only.
 
-precompile.py stdlib OUT MICROPIP SEGNO
+precompile.py stdlib OUT WHEEL...
 precompile.py wheel OUT WHEEL
 """
 
@@ -9,9 +9,10 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-# The standard library is cut down to what Pyodide and the QR wheels import, and these.
+# The standard library is cut down to what Pyodide and the hosted wheels import, and these.
 FOR_THE_PACKAGE_AND_RULES = """
     array bisect cmath collections copy csv dataclasses decimal enum fractions functools graphlib
     hashlib heapq html itertools json math numbers operator pprint random re statistics string
@@ -22,8 +23,8 @@ IMPORTED_LATE = """
     _ast_unparse _pylong _sysconfigdata__emscripten_wasm32-emscripten importlib.metadata tarfile
 """
 CODECS = """
-    ascii big5 cp437 cp1252 gb2312 gb18030 gbk latin_1 raw_unicode_escape shift_jis unicode_escape
-    utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
+    aliases ascii big5 cp437 cp1252 gb2312 gb18030 gbk latin_1 raw_unicode_escape shift_jis
+    unicode_escape utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that names no source (PEP 552)
 
@@ -44,8 +45,12 @@ def precompile(source: str, target: str, keep: Callable[[str], bool]) -> None:
 def trim_stdlib(target: str, *wheels: str) -> None:
     stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
     sys.path += wheels
-    for name in ["micropip", "segno", *f"{FOR_THE_PACKAGE_AND_RULES} {IMPORTED_LATE}".split()]:
+    hosted = [Path(wheel).name.partition("-")[0] for wheel in wheels]
+    for name in [*hosted, *FOR_THE_PACKAGE_AND_RULES.split(), *IMPORTED_LATE.split()]:
         import_module(name)
+    # charset_normalizer looks at every codec there is, and does without those that are missing.
+    for name in [name for name in sys.modules if name.startswith("encodings.")]:
+        del sys.modules[name]
     for codec in CODECS.split():
         import_module(f"encodings.{codec}")
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]

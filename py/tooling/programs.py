@@ -7,7 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from .workshop import CACHE, Problem, environment, run
+from .packages import environment
+from .paths import CACHE
+from .processes import Problem, run
 
 _PLACES = {
     "chromium": (

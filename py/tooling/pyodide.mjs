@@ -5,7 +5,9 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 
 const [stdLibURL, ...argv] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL });
+// Left to guess its own folder, Pyodide drops any brackets from the path.
+const indexURL = fileURLToPath(new URL("../../web/node_modules/pyodide/", import.meta.url));
+const pyodide = await loadPyodide({ indexURL, stdLibURL });
 pyodide.mountNodeFS("/project", fileURLToPath(new URL("../..", import.meta.url)));
 pyodide.FS.chdir("/project");
 process.exitCode = await pyodide.runPythonAsync(

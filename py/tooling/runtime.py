@@ -2,17 +2,10 @@
 
 from pathlib import Path
 
-from .workshop import (
-    HERE,
-    NODE_MODULES,
-    ROOT,
-    cached,
-    download_wheels,
-    environment,
-    install_node_packages,
-    node,
-    run,
-)
+from .cache import cached
+from .packages import download_wheels, environment, install_node_packages
+from .paths import HERE, NODE_MODULES, PACKAGE, ROOT
+from .processes import node, run
 
 PYODIDE = NODE_MODULES / "pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
@@ -29,14 +22,17 @@ def pyodide_command(stdlib: Path, script: Path, *arguments: str | Path) -> list[
 
 
 def our_wheel() -> Path:
-    package = ROOT / "py" / "knights_tour"
-    sources = sorted(f for f in package.rglob("*") if f.is_file() and f.suffix != ".pyc")
+    sources = sorted(f for f in PACKAGE.rglob("*") if f.is_file() and f.suffix != ".pyc")
     files = [ROOT / "pyproject.toml", ROOT / "README.md", *sources]
 
     def make(out: Path) -> None:
         run(environment("build"), "-m", "hatchling", "build", "-t", "wheel", "-d", out)
 
     return next(cached("wheel", [*map(str, files), *files], make).glob("*.whl"))
+
+
+def hosted_wheels() -> list[Path]:
+    return sorted(download_wheels("site-wheels").glob("*.whl"))
 
 
 def hosted_wheel(name: str) -> Path:
@@ -46,7 +42,7 @@ def hosted_wheel(name: str) -> Path:
 def trimmed_stdlib() -> Path:
     """The modules that the site can need, as bytecode. Compiling is over half of a stock start."""
     install_node_packages()
-    wheels = [hosted_wheel("micropip"), hosted_wheel("segno")]
+    wheels = hosted_wheels()
 
     def make(out: Path) -> None:
         print("Compiling Python's standard library (once)...", flush=True)

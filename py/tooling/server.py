@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import unquote
 
-from .workshop import Problem
+from .processes import Problem
 
 _COMPRESSIBLE = {
     ".html": "text/html; charset=utf-8",

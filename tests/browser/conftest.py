@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosting import hosted, launch_options
+from tooling.packages import install_node_packages
+from tooling.paths import NODE_MODULES
+from tooling.processes import Problem
 from tooling.site import build_site
-from tooling.workshop import NODE_MODULES, Problem, install_node_packages
 
 PATIENCE_MS = 60_000  # no test is timed, so this only ends a test that would hang
 REPORT_VIOLATIONS = """

@@ -6,6 +6,7 @@ import pytest
 
 from knights_tour import Board, solve
 from tests.verify import assert_tour, follow
+from tooling.site import build_site
 
 SET_UP = """async (client) => {
   const { Engine } = await import(client);
@@ -25,6 +26,15 @@ SET_UP = """async (client) => {
     new Promise((onProgress) => { window.job = settle(endless({ ...options, onProgress })); });
   await quick();
 }"""
+QR = "engine.run('qr', { text: 'a' }, { needs: 'segno' })"
+DECODE = """
+from charset_normalizer import from_bytes
+text = "请输入马的初始位置：1 2 3"
+codecs = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp437"]
+read = [from_bytes(text.encode(c), threshold=1.0, cp_isolation=codecs).best() for c in codecs[:2]]
+read.append(from_bytes(text.encode("gb18030"), threshold=1.0, cp_isolation=codecs).best())
+raise Exception([str(best) == text for best in read])
+"""
 LOOP = "while True: pass"
 MEASURE = """
 import gc, sys, pyodide_js
@@ -34,18 +44,27 @@ raise Exception([sys.getallocatedblocks(), module._hiwire_num_refs(), module.HEA
 """
 
 
-def open_bare(context, site, dist):
+@pytest.fixture(scope="module")
+def dist(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bare")
+    (folder / "index.html").write_text('<script type="module" src="web/engine/client.js"></script>')
+    build_site(folder / "dist", folder / "index.html")
+    return folder / "dist"
+
+
+def open_bare(context, host, dist):
+    site = f"{host.url}tour/"
     page = context.new_page()
     page.clock.install()
-    page.goto(f"{site}licenses.txt")
-    [client] = dist.glob("web-*/engine/client.js")
+    page.goto(site)
+    [client] = dist.glob("web-*/client.js")
     page.evaluate(SET_UP, site + client.relative_to(dist).as_posix())
     return page
 
 
 @pytest.fixture
-def page(new_context, site, dist):
-    return open_bare(new_context(), site, dist)
+def page(new_context, host, dist):
+    return open_bare(new_context(), host, dist)
 
 
 def assert_recovers(page):
@@ -124,13 +143,20 @@ def test_a_worker_that_dies_without_a_word_is_noticed(page):
 
 
 def test_a_missing_wheel_fails_only_the_qr_code_and_only_for_now(new_context, host, dist):
-    page = open_bare(new_context(), f"{host.url}tour/", dist)
+    page = open_bare(new_context(), host, dist)
     for fault in ("missing", "corrupt"):
         host.faults["none-any.whl"] = fault
-        assert page.evaluate("settle(engine.run('qr', { text: 'a' }))")["fault"] == fault
+        assert page.evaluate(f"settle({QR})")["fault"] == fault
     host.faults.clear()
-    assert len(page.evaluate("engine.run('qr', { text: 'a' })")["rows"]) == 21
+    assert len(page.evaluate(QR)["rows"]) == 21
     assert page.evaluate("phases") == ["loading", "ready"]
+
+
+def test_two_packages_can_be_needed_at_once(page):
+    both = f"(code) => Promise.all([{QR}, settle(rule(code, {{ needs: 'charset_normalizer' }}))])"
+    code, refusal = page.evaluate(both, DECODE)
+    assert len(code["rows"]) == 21
+    assert "[True, True, True]" in json.dumps(refusal)
 
 
 def test_a_thousand_solves_leak_neither_proxies_nor_heap(page):

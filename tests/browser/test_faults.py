@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import KEPT_OFFLINE, shown_tour
 from tests.verify import assert_tour
-from tooling.workshop import ROOT
+from tooling.paths import ROOT
 
 LINK = "tour/?start=5,2"
 ENDLESS = "?start=4,4&method=backtrack"

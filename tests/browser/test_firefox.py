@@ -13,8 +13,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from knights_tour import Board, solve
 from tests.browser.pages import FULL_BOARD, KEPT_OFFLINE, NUMBERS, route_of
 from tests.verify import assert_tour
+from tooling.processes import Problem
 from tooling.programs import find
-from tooling.workshop import Problem
 
 CSS = "css selector"
 

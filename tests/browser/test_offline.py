@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import launch_options
 from tests.browser.pages import KEPT_OFFLINE, NUMBERS, route_of, shown_tour
 from tests.verify import assert_tour, follow
+from tooling.paths import ROOT
 from tooling.site import build_site
-from tooling.workshop import ROOT
 
 RELEASES_IN_USE = """[...new Set(performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/web-\\w+/) ?? []))]"""

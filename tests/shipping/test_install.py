@@ -13,9 +13,10 @@ from zipfile import ZipFile
 import pytest
 
 from tests.verify import all_squares, assert_tour
+from tooling.paths import ROOT
+from tooling.processes import Problem
 from tooling.programs import find
 from tooling.server import Server
-from tooling.workshop import ROOT, Problem
 
 get = build_opener(ProxyHandler({})).open
 

@@ -1,21 +1,26 @@
 """The package as the site ships it, inside Pyodide under Node, where C's integers have 32 bits."""
 
 import ast
+import json
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from tooling.packages import download_wheels
+from tooling.paths import ROOT
+from tooling.processes import node
 from tooling.runtime import (
     STOCK_STDLIB,
     compiled,
     hosted_wheel,
+    hosted_wheels,
     our_wheel,
     pyodide_command,
     trimmed_stdlib,
 )
-from tooling.workshop import ROOT, download_wheels
+from tooling.site import build_site
 
 HERE = Path(__file__).parent
 SHARDS = 2
@@ -35,7 +40,7 @@ def in_pyodide(stdlib, script, *arguments):
 def test_the_unit_tests_pass(shard):
     files = sorted((ROOT / "tests" / "unit").glob("test_*.py"))
     files = [file for file in files if not NATIVE_ONLY.search(file.name)][shard::SHARDS]
-    wheels = [compiled(our_wheel()), hosted_wheel("segno")]
+    wheels = [compiled(our_wheel()), *hosted_wheels()]
     wheels += download_wheels("pytest-wheels").glob("*.whl")
     options = "-q -m not(slow) --capture=sys --confcutdir=tests/unit --durations=8 -o pythonpath=."
     plugins = "-p no:cacheprovider -p no:faulthandler"
@@ -52,12 +57,13 @@ def test_all_that_the_package_imports_survives_the_trimming():
         if parts[1] in ("cli", "arguments", "__main__"):  # the command line is not for the page
             continue
         modules.add(".".join(parts).removesuffix(".__init__"))
-        for node in ast.walk(ast.parse(file.read_bytes())):  # imports inside functions too
-            if isinstance(node, ast.Import):
-                modules.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.level == 0:
-                modules.add(node.module)
-    output = in_pyodide(trimmed_stdlib(), "inside_imports.py", compiled(our_wheel()), *modules)
+        for item in ast.walk(ast.parse(file.read_bytes())):  # imports inside functions too
+            if isinstance(item, ast.Import):
+                modules.update(alias.name for alias in item.names)
+            elif isinstance(item, ast.ImportFrom) and item.level == 0:
+                modules.add(item.module)
+    wheels = [compiled(our_wheel()), *hosted_wheels()]
+    output = in_pyodide(trimmed_stdlib(), "inside_imports.py", *wheels, "--", *modules)
     assert f"imported {len(modules)}" in output
 
 
@@ -67,3 +73,17 @@ def test_micropip_installs_the_hosted_wheel_as_the_docs_show(site):
     code = example.replace("https://example.org/knights-tour/", site)
     output = in_pyodide(STOCK_STDLIB, "inside_micropip.py", hosted_wheel("micropip"), code)
     assert sorted(map(int, output.split())) == list(range(1, 65))
+
+
+def test_the_prepared_answers_are_what_pyodide_computes(tmp_path):
+    # The module as the build gives it to a page, read back by JavaScript.
+    page = tmp_path / "index.html"
+    page.write_text('<script type="module" src="web/engine/prepared.js"></script>')
+    build_site(tmp_path / "dist", page)
+    [built] = tmp_path.glob("dist/web-*/prepared.js")
+    module = built.rename(tmp_path / "prepared.mjs").as_uri()
+    code = "import(process.argv[1]).then((it) => console.log(JSON.stringify(it.prepared)))"
+    shipped = json.loads(subprocess.check_output([node(), "-e", code, module]))
+    computed = in_pyodide(trimmed_stdlib(), "inside_prepared.py", compiled(our_wheel()))
+    assert shipped == json.loads(computed)
+    assert shipped

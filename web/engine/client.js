@@ -1,7 +1,6 @@
 // The page's side of the Python worker: jobs as promises, and a new worker when one fails.
 
 import { Fault, Refusal } from "./faults.js";
-import { takeWorker } from "./spawn.js";
 
 export { Fault, Refusal };
 
@@ -16,6 +15,7 @@ export { Fault, Refusal };
  * @property {(done: number, total: number) => void} [onProgress]
  * @property {(part: any) => void} [onPart]
  * @property {Uint8Array} [bytes] copied, so the caller keeps them
+ * @property {import("./release.js").Extra} [needs] a package to install before the task begins
  * @property {number} [patience] how many milliseconds one slice may take
  *
  * @typedef {object} Job
@@ -31,7 +31,8 @@ export { Fault, Refusal };
 const PATIENCE = { loading: 30_000, slice: 60_000, cancelled: 1000, betweenSlices: 10_000 };
 const TICK_MS = 100;
 const PROGRESS_MS = 50;
-const WORKER_SCRIPTS = ["worker.js", "python.js", "faults.js", "release.js"];
+// The build puts all scripts in one folder.
+const WORKER = new URL("worker.js", import.meta.url);
 
 export class Engine {
   #onState;
@@ -51,7 +52,10 @@ export class Engine {
   /** When each job, and the loading (0), last reported progress. @type {Map<number, number>} */
   #reported = new Map();
 
-  /** @param {(state: EngineState) => void} onState never called before the constructor returns */
+  /**
+   * Python begins to download now, and no sooner.
+   * @param {(state: EngineState) => void} onState never called before the constructor returns
+   */
   constructor(onState) {
     this.#onState = onState;
     queueMicrotask(() => this.restart());
@@ -64,7 +68,7 @@ export class Engine {
    * @returns {Promise<any>}
    */
   run(task, args = {}, options = {}) {
-    const { signal, bytes } = options;
+    const { signal, bytes, needs } = options;
     const id = ++this.#lastId;
     const abort = () => {
       this.#take(id)?.reject(signal?.reason);
@@ -73,7 +77,7 @@ export class Engine {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (this.#failure) throw this.#failure;
-      const request = { type: "run", id, task, args: JSON.stringify(args), bytes };
+      const request = { type: "run", id, task, args: JSON.stringify(args), bytes, needs };
       this.#jobs.set(id, { request, options, resolve, reject, partsGiven: 0, partsSeen: 0 });
       signal?.addEventListener("abort", abort);
       if (this.#ready) this.#worker?.postMessage(request);
@@ -94,17 +98,16 @@ export class Engine {
     this.#watch();
     this.#onState({ phase: "loading", loaded: 0, total: 1 });
     if (!distrustCache) return this.#spawn("default");
-    const fresh = WORKER_SCRIPTS.map((name) =>
-      fetch(new URL(name, import.meta.url), { cache: "reload" }).then((file) => file.blob()),
-    );
-    Promise.allSettled(fresh).then(() => {
+    const fresh = fetch(WORKER, { cache: "reload" }).then((file) => file.blob());
+    Promise.allSettled([fresh]).then(() => {
       if (!this.#worker && !this.#failure) this.#spawn("reload");
     });
   }
 
   /** @param {RequestCache} cache */
   #spawn(cache) {
-    const worker = takeWorker(cache);
+    const worker = new Worker(WORKER, { type: "module" });
+    worker.postMessage({ type: "start", cache });
     worker.onmessage = ({ data }) => this.#hear(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,12 +1,12 @@
 // The build writes release.js, which says what this deployment is made of.
 
-/** A file, by its address relative to release.js. */
+/** A file, by its address relative to the built scripts. */
 export type Asset = { url: string; size: number; sha256: string };
 
-export const assets: Record<
-  "loader" | "glue" | "wasm" | "stdlib" | "solver" | "micropip" | "segno",
-  Asset
->;
+/** The packages that are installed only when a task needs them. */
+export type Extra = "segno" | "charset_normalizer";
+
+export const assets: Record<"glue" | "wasm" | "stdlib" | "solver" | "micropip" | Extra, Asset>;
 
 /** Pyodide's lock file, with no packages in it. */
 export const lock: string;

@@ -3,13 +3,13 @@
 import { Fault } from "./faults.js";
 import { startPython } from "./python.js";
 
+/** @import { Extra } from "./release.js" */
+
 const SLICE_SECONDS = 0.01;
 const HEARTBEAT_MS = 1000;
 
 /** @type {import("./python.js").Python} */
 let python;
-/** How the start went, kept until the page listens. @type {Promise<object>} */
-let started;
 /** The jobs that have begun, next first. @type {Set<number>} */
 const queue = new Set();
 /** The jobs that wait for a package. @type {Set<number>} */
@@ -32,8 +32,7 @@ function wake() {
 }
 
 self.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  if (data.type === "start") started = start(data.cache);
-  else if (data.type === "report") started.then((news) => postMessage(news));
+  if (data.type === "start") start(data.cache);
   else if (data.type === "run") run(data);
   else cancel(data.id);
 };
@@ -44,15 +43,15 @@ async function start(cache) {
     python = await startPython(cache, (loaded, total) => {
       postMessage({ type: "loading", loaded, total });
     });
-    return { type: "ready" };
+    postMessage({ type: "ready" });
   } catch (error) {
-    return { type: "broken", ...describe(error) };
+    postMessage({ type: "broken", ...describe(error) });
   }
 }
 
-/** @param {{id: number, task: string, args: string, bytes?: Uint8Array}} request */
-async function run({ id, task, args, bytes }) {
-  if (task === "qr" && !(await waitFor(id, python.installSegno()))) return;
+/** @param {{id: number, task: string, args: string, bytes?: Uint8Array, needs?: Extra}} request */
+async function run({ id, task, args, bytes, needs }) {
+  if (needs && !(await waitFor(id, python.install(needs)))) return;
   turn(id, () => {
     python.begin(id, task, args, bytes);
     queue.add(id);

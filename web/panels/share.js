@@ -16,7 +16,7 @@ export async function share(link, warning = null) {
   showToCopy(link, lines(t((await toClipboard(link)) ? "share.copied" : "share.byHand"), warning));
   write($("qr-note"), t("share.making"));
   try {
-    drawCode((await encoder.run("qr", { text: link }, { quiet: true })).rows);
+    drawCode((await encoder.run("qr", { text: link }, { quiet: true, needs: "segno" })).rows);
     write($("qr-note"), null);
   } catch (error) {
     // The page's alert is behind the dialog, so this is said here.

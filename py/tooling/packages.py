@@ -1,66 +1,17 @@
-"""Pinned tools, and a cache for whatever is slow to make."""
+"""Installs the pinned packages, from PyPI and npm."""
 
-import hashlib
 import json
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
-import time
 import tomllib
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-HERE = ROOT / "py" / "tooling"
-WEB = ROOT / "web"
-NODE_MODULES = WEB / "node_modules"
-CACHE = ROOT / ".cache"
-
-_UNUSED_SECONDS = 7 * 24 * 3600
-
-
-class Problem(Exception):
-    """Something is missing. The message is one line that says what to do."""
-
-
-def run(*command: str | Path) -> str:
-    """Run a command quietly. If it fails, the exception has its output."""
-    return subprocess.check_output(
-        list(map(str, command)), cwd=ROOT, stderr=subprocess.STDOUT, text=True, errors="replace"
-    )
-
-
-def fingerprint(*inputs: str | Path) -> str:
-    """A short hash of some strings and the contents of some files."""
-    digest = hashlib.sha256()
-    for item in inputs:
-        content = item.read_bytes() if isinstance(item, Path) else item.encode()
-        digest.update(hashlib.sha256(content).digest())
-    return digest.hexdigest()[:10]
-
-
-def cached(name: str, inputs: list[str | Path], make: Callable[[Path], object]) -> Path:
-    """A folder that `make` fills once for these inputs. Builds may run side by side."""
-    folder = CACHE / f"{name}-{fingerprint(*inputs)}"
-    if not folder.exists():
-        CACHE.mkdir(exist_ok=True)
-        for old in CACHE.glob(f"{name}-*"):
-            if old.stat().st_mtime < time.time() - _UNUSED_SECONDS:
-                shutil.rmtree(old, ignore_errors=True)
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            draft = Path(scratch, name)
-            draft.mkdir()
-            make(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.exists():  # otherwise another build was quicker
-                    raise
-    folder.touch()
-    return folder
+from .cache import cached, fingerprint
+from .paths import CACHE, HERE, NODE_MODULES, ROOT, WEB
+from .processes import Problem, node, run
 
 
 def environment(group: str) -> Path:
@@ -87,7 +38,8 @@ def pip(python: Path, *arguments: str | Path) -> None:
 def download_wheels(name: str) -> Path:
     """A folder of the wheels for Pyodide that `name`.txt pins by hash."""
     pins = HERE / f"{name}.txt"
-    options = ("--python-version=3.14", "--only-binary=:all:", "--no-deps", "--require-hashes")
+    options = ["--python-version=3.14", "--platform=any", "--only-binary=:all:"]
+    options += ["--no-deps", "--require-hashes"]
     return cached(
         name,
         [pins],
@@ -95,16 +47,11 @@ def download_wheels(name: str) -> Path:
     )
 
 
-def node() -> str:
-    program = shutil.which("node")
-    if not program or int(run(program, "-p", "parseInt(process.versions.node)+''")) < 20:
-        raise Problem("Node 20 or newer is needed: https://nodejs.org/")
-    return program
-
-
 def install_node_packages(*, tools: bool = False) -> None:
-    """Pyodide, and on request the linters too, at the versions in web/package.json."""
+    """What the build needs, and on request the linters too, at the versions in web/package.json."""
     package = json.loads((WEB / "package.json").read_bytes())
+    # `npm ci` starts from nothing, and must not take away linters that are there.
+    tools = tools or any(map(_installed_version, package["devDependencies"]))
     wanted = package["dependencies"] | (package["devDependencies"] if tools else {})
     if all(_installed_version(name) == version for name, version in wanted.items()):
         return

@@ -1,5 +1,6 @@
 // The page's side of the service worker (sw.js).
 
+// The build puts all scripts in one folder, which stands beside sw.js.
 const script = new URL("../sw.js", import.meta.url).href;
 /** The build names this folder after the release. */
 const release = new URL(".", import.meta.url).href;

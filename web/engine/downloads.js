@@ -1,0 +1,104 @@
+// Fetches Python's files, and checks each against the hash that the build noted.
+
+import { Fault } from "./faults.js";
+
+/** @import { Asset } from "./release.js" */
+
+const STALLED_MS = 30_000;
+
+/** What Pyodide is about to ask for, by address. @type {Map<string, Promise<Response>>} */
+const offered = new Map();
+
+/** @param {Asset} asset */
+export const address = (asset) => new URL(asset.url, import.meta.url).href;
+
+/**
+ * `response` is for whoever wants to stream the file; `bytes` settles once it is checked.
+ * @param {Asset} asset
+ * @param {RequestInit} options
+ * @param {(size: number) => void} onChunk
+ */
+export function download(asset, options, onChunk) {
+  const response = fetch(address(asset), options);
+  const bytes = response
+    .then((answer) => read(answer.clone(), onChunk))
+    .catch((error) => {
+      const fault = options.signal?.aborted ? "stalled" : "missing";
+      throw new Fault(fault, `${asset.url}: ${error.message}`);
+    })
+    .then(async (content) => {
+      if (!(await matches(content, asset))) throw new Fault("corrupt", asset.url);
+      return content;
+    });
+  return { response, bytes };
+}
+
+/**
+ * For a file that is needed after the start: it gives up when nothing arrives, and it looks past a
+ * bad copy in the cache.
+ * @param {Asset} asset
+ */
+export async function downloadLater(asset) {
+  const stall = new AbortController();
+  /** @type {number | undefined} */
+  let timer;
+  const waitAgain = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALLED_MS);
+  };
+  /** @param {RequestCache} cache */
+  const attempt = (cache) => download(asset, { cache, signal: stall.signal }, waitAgain).bytes;
+  waitAgain();
+  return attempt("default")
+    .catch(() => attempt("reload"))
+    .finally(() => clearTimeout(timer));
+}
+
+/**
+ * Pyodide will get this download when it asks for the file.
+ * @param {Asset} asset
+ * @param {Promise<Response>} response
+ */
+export function offer(asset, response) {
+  offered.set(address(asset), response);
+}
+
+/**
+ * The build makes this the `fetch` of Pyodide's loader.
+ * @param {URL} url
+ */
+export async function underWay(url) {
+  const response = await offered.get(url.href);
+  offered.delete(url.href);
+  if (!response) throw new Fault("missing", `Pyodide asked for ${url}`);
+  // Browsers compile WebAssembly only under its own type, which not every host knows.
+  const type = "application/wasm";
+  if (!url.href.endsWith(".wasm") || response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+/**
+ * @param {Response} response
+ * @param {(size: number) => void} onChunk
+ */
+async function read(response, onChunk) {
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const counted = new TransformStream({
+    transform(chunk, stream) {
+      onChunk(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counted)).arrayBuffer());
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Asset} asset
+ */
+async function matches(bytes, asset) {
+  // Over plain HTTP, as on a school's own network, browsers offer no hashing.
+  if (!crypto.subtle) return bytes.length === asset.size;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...digest)) === asset.sha256;
+}

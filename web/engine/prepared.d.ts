@@ -1,0 +1,4 @@
+// The build writes prepared.js: what knights_tour.bridge.prepared.prepared_answers() returns.
+
+// biome-ignore lint/suspicious/noExplicitAny: Python decides its shape
+export const prepared: any;
