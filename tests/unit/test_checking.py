@@ -114,6 +114,6 @@ def test_summary_finds_an_order_that_fits(order):
 def test_summary_says_where_the_list_departs():
     routes = backtracking(12)
     said = summary([*routes[:9], routes[2], routes[0][:-1]])
-    assert (said["valid"]["valid"], said["invalid"]["places"]) == (10, "11")
-    assert said["repeats"]["pairs"] == "10 = 3"
+    assert (said["valid"]["valid"], said["one_invalid"]["place"]) == (10, 11)
+    assert said["repeats"]["pairs"] == ["10 = 3"]
     assert said["departs"]["place"] == 10

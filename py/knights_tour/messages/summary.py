@@ -5,55 +5,37 @@ SENTENCES = {
         "Valid tours: {valid} of {total}. Closed among them: {closed}.",
         "共 {total} 条路线，{valid} 条正确，其中 {closed} 条是闭合路线。",
     ),
-    "invalid": ("Tours that are not valid: {places}.", "不正确的是第 {places} 条。"),
+    "none_valid": ("Valid tours: none of {total}.", "共 {total} 条路线，均不正确。"),
+    "one_invalid": ("Tour {place} is not valid.", "第 {place} 条有误。"),
+    "invalid": ("Tours {places} are not valid.", "第 {places} 条有误。"),
     "different": ("The valid tours are all different.", "正确的路线各不相同。"),
     "repeats": (
-        "Tours that repeat an earlier one: {count} ({pairs}).",
+        "Tours that repeat an earlier one: {count} in all ({pairs}).",
         "有 {count} 条与前面的路线重复（{pairs}）。",
     ),
     "first": (
-        "Up to tour {count}, this is exactly what plain backtracking lists from {start} "
-        "in the direction order {order}.",
-        "前 {count} 条与普通回溯法从 {start} 出发、按方向顺序 {order} 得到的结果完全一致。",
+        "Tours 1 to {count} are exactly what this search lists from {start}: {search}.",
+        "前 {count} 条与下述搜索从 {start} 出发得到的结果完全一致：{search}。",
     ),
-    "first_closed": (
-        "Up to tour {count}, these are exactly the closed tours that plain backtracking lists "
-        "from {start} in the direction order {order}.",
-        "前 {count} 条与普通回溯法从 {start} 出发、按方向顺序 {order} 得到的闭合路线完全一致。",
+    "only_first": (
+        "Tour 1 is the first that this search finds from {start}: {search}.",
+        "第 1 条正是下述搜索从 {start} 出发最先得到的路线：{search}。",
     ),
+    "log": ("The pushes follow this search: {search}.", "入栈顺序与下述搜索一致：{search}。"),
     "departs": (
-        "No direction order makes plain backtracking list these tours first. With the order "
-        "{order} they depart at tour {place}: from number {number} at {square} it takes "
-        "direction {taken}, where backtracking takes {expected}. "
-        "That is no fault if the program uses another method, such as Warnsdorff's rule.",
-        "无论按哪种方向顺序，普通回溯法最先得到的都不是这些路线。按顺序 {order} 比较，"
-        "从第 {place} 条起不同：它在 {number} 号 {square} 走方向 {taken}，而回溯法走方向 "
-        "{expected}。如果程序用的是贪心法等其他方法，这并不是错误。",
-    ),
-    "no_more": (
-        "Plain backtracking in the direction order {order} agrees up to tour {count} and ends "
-        "there, so from tour {place} on there can be nothing new from this start.",
-        "按方向顺序 {order}，普通回溯法与前 {count} 条一致并到此结束，"
-        "所以从第 {place} 条起，这个起点不会再有新的路线。",
+        "Tour {place} could not be matched with the one that this search lists next.",
+        "第 {place} 条未能与该搜索接下来得到的路线对应。",
     ),
     "rest_other": (
         "Tour {place} is not valid, or has another start or board, so the comparison ends there.",
-        "第 {place} 条不正确，或者起点、棋盘不同，所以比较到此为止。",
+        "第 {place} 条有误，或者起点、棋盘不同，所以比较到此为止。",
     ),
     "rest_limit": (
-        "From tour {place} on, nothing was compared with backtracking: the limit is {limit} tours.",
-        "从第 {place} 条起没有与回溯法比较：最多比较 {limit} 条。",
-    ),
-    "first_invalid": (
-        "The first tour is not valid, so the list was not compared with plain backtracking.",
-        "第 1 条路线不正确，所以没有与普通回溯法比较。",
+        "From tour {place} on, nothing was compared: the limit is {limit} tours.",
+        "从第 {place} 条起没有比较：最多比较 {limit} 条。",
     ),
     "too_large": (
-        "The tours were not compared with plain backtracking: the limit is {limit} squares.",
-        "没有与普通回溯法比较：只比较不超过 {limit} 格的棋盘。",
-    ),
-    "gave_up": (
-        "The comparison with plain backtracking took too long, and is undecided.",
-        "与普通回溯法的比较耗时太长，没有得出结论。",
+        "The tours were not compared with any search: the limit is {limit} squares.",
+        "没有识别所用的搜索方法：只识别不超过 {limit} 格的棋盘。",
     ),
 }

@@ -1,0 +1,15 @@
+"""A program that prints no tour can still print its pushes, and those can be checked.
+
+lines       finds the pushes in a text
+settings    chooses the board, and whether rows count from 0
+replay      judges each push
+bugs        explains the first wrong one
+following   names the search that a right log follows
+forecast    says how long that search still needs
+"""
+
+from .forecast import outlook
+from .lines import LOG_LINES, read_log
+from .report import LogReport, judge_log
+
+__all__ = ["LOG_LINES", "LogReport", "judge_log", "outlook", "read_log"]

@@ -1,0 +1,91 @@
+"""Check's front door: a log or some tours, with the likely bug and the search behind them."""
+
+from collections.abc import Sequence
+from itertools import groupby, islice
+
+from ..model.board import Board, Square
+from ..model.jobs import Job, Progress
+from ..model.reasons import InputError, Reason
+from ..search.recognition import MAX_RECOGNISED_SQUARES, Recognised, recognise
+from . import Asked, Report, check_job, decode
+from .causes import likely_cause
+from .logs import LogReport, judge_log, read_log
+
+MAX_COMPARED = 1000  # tours
+_MAX_STARTS = 4
+_ANY_TOUR = Asked()
+
+
+def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
+    """One report for a log of pushes, and otherwise one for each tour in the text."""
+    text = decode(data)
+    log = yield from read_log(text)
+    if not log.pushes:
+        return (yield from _check_tours(text, asked))
+    report = yield from judge_log(log, asked)
+
+    # The program may have gone on to print its answer, and that is what it is marked on.
+    try:
+        after = yield from _check_tours(
+            "".join(text.split("\n", log.last_line)[log.last_line :]), asked
+        )
+    except InputError:
+        return [report]
+    if not any(_overrules(tour, report) for tour in after):
+        return [report]
+    for tour in after:
+        tour.line += log.last_line
+    after[0].doubts += (Reason("log.doubt_beside", verdict=report.message),)
+    return after
+
+
+def _check_tours(text: str, asked: Asked) -> Job[list[Report]]:
+    reports = yield from check_job(text, asked)
+    for report in reports:
+        if not report.valid:
+            report.cause = likely_cause(report)
+            yield Progress(1, 1)
+    return reports
+
+
+def _overrules(tour: Report, log: LogReport) -> bool:
+    """An answer that only agrees with the log adds nothing to it."""
+    if tour.valid:
+        return log.tour is None
+    is_wrong_board = tour.board == log.board and not (tour.printed or tour.unfinished)
+    return is_wrong_board and log.tour is not None
+
+
+def recognise_report(report: Report) -> Job[Recognised | None]:
+    return recognise_reports([report])
+
+
+def recognise_reports(reports: Sequence[Report]) -> Job[Recognised | None]:
+    """The search that gives a text's routes. With many starts, the first few must agree on it."""
+    if reports and isinstance(reports[0], LogReport):
+        followed: Recognised | None = reports[0].search
+        return followed
+    first = None
+    for _, run in islice(groupby(reports[:MAX_COMPARED], key=beginning), _MAX_STARTS):
+        found = yield from _recognise_run(list(run))
+        first = first or found
+        if not found or not first or (found.method, found.ties) != (first.method, first.ties):
+            return None
+    return first
+
+
+def beginning(report: Report) -> tuple[Board, Square] | None:
+    """The board and the start, if the route is legal throughout."""
+    if not report.legal_length or not (report.bad_number is None or report.unfinished):
+        return None
+    return report.board, report.layout.square_at(1)
+
+
+def _recognise_run(reports: list[Report]) -> Job[Recognised | None]:
+    if not beginning(reports[0]) or reports[0].board.size > MAX_RECOGNISED_SQUARES:
+        return None
+    routes = []
+    for report in reports:
+        routes.append([report.layout.square_at(n + 1) for n in range(report.legal_length)])
+        yield Progress(0, len(reports))
+    return (yield from recognise(reports[0].board, routes))
