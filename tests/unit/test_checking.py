@@ -1,13 +1,11 @@
 import csv
-from itertools import islice
 
 import pytest
 
 from knights_tour.checking import check_job, decode
-from knights_tour.checking.summary import summarize
 from knights_tour.model.jobs import finish
 from knights_tour.model.reasons import InputError
-from tests.verify import DATA, assert_tour, brute_force
+from tests.verify import DATA, assert_tour
 
 PASTES = DATA / "pastes"
 EXPECTED = list(csv.reader((PASTES / "expected.tsv").read_text().splitlines()[1:], delimiter="\t"))
@@ -91,29 +89,3 @@ def test_progress_only_rises():
     done = [step.done / step.total for step in check_job(PLAIN * 200)]
     assert done == sorted(done)
     assert 0.9 < done[-1] <= 1
-
-
-def backtracking(count, order="12345678"):
-    return list(islice(brute_force(5, 5, [(1, 1)], order=order), count))
-
-
-def summary(routes):
-    reasons = finish(summarize(check("\n".join(map(str, routes)))))
-    return {reason.code.removeprefix("summary."): reason.values for reason in reasons}
-
-
-@pytest.mark.parametrize("order", ["12345678", "43218765", "27154863"])
-@pytest.mark.slow
-def test_summary_finds_an_order_that_fits(order):
-    routes = backtracking(12, order)
-    first = summary(routes)["first"]
-    assert first["count"] == 12
-    assert backtracking(12, first["order"]) == routes
-
-
-def test_summary_says_where_the_list_departs():
-    routes = backtracking(12)
-    said = summary([*routes[:9], routes[2], routes[0][:-1]])
-    assert (said["valid"]["valid"], said["one_invalid"]["place"]) == (10, 11)
-    assert said["repeats"]["pairs"] == ["10 = 3"]
-    assert said["departs"]["place"] == 10

@@ -1,7 +1,7 @@
 """Check's front door: a log or some tours, with the likely bug and the search behind them."""
 
 from collections.abc import Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from ..model.board import Board, Square
 from ..model.jobs import Job, Progress
@@ -10,9 +10,11 @@ from ..search.recognition import MAX_RECOGNISED_SQUARES, Recognised, recognise
 from . import Asked, Report, check_job, decode
 from .causes import likely_cause
 from .logs import LogReport, judge_log, read_log
+from .reading.drafts import is_jump
 
 MAX_COMPARED = 1000  # tours
 _MAX_STARTS = 4
+_GLANCE = 100  # pushes
 _ANY_TOUR = Asked()
 
 
@@ -22,21 +24,29 @@ def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
     log = yield from read_log(text)
     if not log.pushes:
         return (yield from _check_tours(text, asked))
+    if not any(is_jump(*step) for step in pairwise(log.pushes[:_GLANCE])):
+        # Perhaps no log at all, but a line of source code or of statistics beside some tours.
+        tours = yield from _tours_if_any(text, asked)
+        if any(tour.valid or not tour.printed for tour in tours):
+            return tours
     report = yield from judge_log(log, asked)
 
     # The program may have gone on to print its answer, and that is what it is marked on.
-    try:
-        after = yield from _check_tours(
-            "".join(text.split("\n", log.last_line)[log.last_line :]), asked
-        )
-    except InputError:
-        return [report]
+    after = yield from _tours_if_any(text[log.end :], asked)
     if not any(_overrules(tour, report) for tour in after):
         return [report]
+    lines_before = text.count("\n", 0, log.end)
     for tour in after:
-        tour.line += log.last_line
+        tour.line += lines_before
     after[0].doubts += (Reason("log.doubt_beside", verdict=report.message),)
     return after
+
+
+def _tours_if_any(text: str, asked: Asked) -> Job[list[Report]]:
+    try:
+        return (yield from _check_tours(text, asked))
+    except InputError:
+        return []
 
 
 def _check_tours(text: str, asked: Asked) -> Job[list[Report]]:
@@ -51,7 +61,7 @@ def _check_tours(text: str, asked: Asked) -> Job[list[Report]]:
 def _overrules(tour: Report, log: LogReport) -> bool:
     """An answer that only agrees with the log adds nothing to it."""
     if tour.valid:
-        return log.tour is None
+        return log.tour is None and tour.board.size > 1
     is_wrong_board = tour.board == log.board and not (tour.printed or tour.unfinished)
     return is_wrong_board and log.tour is not None
 

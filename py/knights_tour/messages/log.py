@@ -93,12 +93,24 @@ SENTENCES = {
         "The pushes show no known method and order, so the time that is left cannot be estimated.",
         "从入栈顺序看不出所用的方法和方向顺序，无法估计还需多久。",
     ),
-    "needs_exactly": (
-        "If it goes on as it began ({search}), it needs {count} more pushes.",
-        "如果继续这样搜索（{search}），还需 {count} 次入栈。",
+    "outlook": (
+        "Suppose that it goes on as it began ({search}). {work}",
+        "假定程序继续这样搜索（{search}）。{work}",
     ),
-    "needs_more": (
-        "If it goes on as it began ({search}), it finds no tour in the next {count} pushes.",
-        "如果继续这样搜索（{search}），接下来的 {count} 次入栈内不会找到路线。",
+    "left": (
+        "Pushes left before its first tour: {count}. At {rate} a second, that takes {time}.",
+        "再入栈 {count} 次就能找到第一条路线。按每秒入栈 {rate} 次计算，用时{time}。",
+    ),
+    "in_all": (
+        "{whole} The log shows the first {done}.",
+        "{whole}日志中是其中的前 {done} 次。",
+    ),
+    "left_to_end": (
+        "It will find no tour. Pushes left before it has tried everything: {count}.",
+        "再入栈 {count} 次就会试遍所有走法，结果是无解。",
+    ),
+    "left_over": (
+        "It finds no tour in the next {count} pushes, and it was followed no further.",
+        "接下来的 {count} 次入栈内不会找到路线，之后的情况没有计算。",
     ),
 }

@@ -26,7 +26,7 @@ _BRACKETED = rf"[(\[<][ ]{{0,9}}{_LABEL}{_PAIR}[ ]{{0,9}}[)\]>]"
 _PUSH = re.compile(
     rf"{_WORD}(?:(?!push|pop|[栈棧])[^\n(\[<]){{0,30}}{_BRACKETED}"  # push 12: (3, 4)
     # With a third number, nothing says which two are the square.
-    rf"|{_WORD}[^\d\n]{{0,12}}?{_PAIR}(?![ \t,]{{1,9}}-?\d|\.\d)"  # push 3 4
+    rf"|{_WORD}(?:(?!pop|[栈棧次数])[^\d\n]){{0,12}}?{_PAIR}(?![ \t,]{{1,9}}-?\d|\.\d)"  # push 3 4
     rf"|{_BRACKETED}[ \t]{{0,9}}{_WORD}(?![^\n]{{0,9}}\d)"  # (3, 4) 入栈
 )
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
@@ -36,28 +36,29 @@ _NEXT_WORD = re.compile(_WORD, re.IGNORECASE)
 class Log(NamedTuple):
     pushes: list[Square]  # counted as the text counts them
     first_line: int
-    last_line: int
+    end: int  # where the line after the last push begins
     may_be_cut: bool  # the text ends on a digit of the last push
 
 
 def read_log(text: str) -> Job[Log]:
     pushes: list[Square] = []
-    line, first_line, last_line, may_be_cut = 1, 0, 0, False
+    line, first_line, after, may_be_cut = 1, 0, 0, False
     if not any(word in text for word in ("push", "Push", "PUSH", "栈", "棧", "压入")):
-        return Log(pushes, first_line, last_line, may_be_cut)
-    for piece, end in _pieces(text):
+        return Log(pushes, first_line, after, may_be_cut)
+    for piece, begin, end in _pieces(text):
         if found := list(_PUSH.finditer(piece)):
             pushes += [_square(match.groups()) for match in found]
             first_line = first_line or line + piece.count("\n", 0, found[0].start())
-            last_line = line + piece.count("\n", 0, found[-1].start())
+            rest = text[begin:end].split("\n", piece.count("\n", 0, found[-1].start()))[-1]
+            after = end - len(rest.partition("\n")[2])
             may_be_cut = end == len(text) and found[-1].end() == len(piece) and piece[-1].isdigit()
         line += piece.count("\n")
         yield Progress(end, len(text))
-    return Log(pushes, first_line, last_line, may_be_cut)
+    return Log(pushes, first_line, after, may_be_cut)
 
 
-def _pieces(text: str) -> Iterator[tuple[str, int]]:
-    """Tidy pieces, each with where it ends. A very long line is cut before a push."""
+def _pieces(text: str) -> Iterator[tuple[str, int, int]]:
+    """Tidy pieces, each with its place. A very long line is cut before a push."""
     begin = 0
     while begin < len(text):
         least, most = begin + _PIECE, begin + 2 * _PIECE
@@ -65,7 +66,7 @@ def _pieces(text: str) -> Iterator[tuple[str, int]]:
         if not end:
             word = _NEXT_WORD.search(text, least, most)
             end = word.start() if word and most < len(text) else min(most, len(text))
-        yield _COLOUR.sub("", unicodedata.normalize("NFKC", text[begin:end]).lower()), end
+        yield _COLOUR.sub("", unicodedata.normalize("NFKC", text[begin:end]).lower()), begin, end
         begin = end
 
 
