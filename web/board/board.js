@@ -1,238 +1,258 @@
-// The one board that all tabs share: a scene, a view of it, and at most one redraw a frame.
+// The board on the page: a scene, a view of it, and at most one painting a frame.
 
-import { $, control, onReword } from "../dom.js";
-import { attempt } from "../notices.js";
-import { voice } from "../words.js";
-import { describer, Grid } from "./grid.js";
+import { Grid } from "./grid.js";
 import { listenToKeys, listenToPointers } from "./input.js";
-import { draw } from "./layers.js";
+import { drawLayers } from "./layers.js";
+import { Lookup } from "./lookup.js";
 import { Pen } from "./pen.js";
-import { keyOf } from "./routes.js";
+import { same } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Mark, Setup, Square } from "../types.js" */
-/** @import { Route } from "./routes.js" */
+/** @import { Controls } from "./input.js" */
+/** @import { Scene, Square } from "./scene.js" */
 
 /**
- * @typedef {object} Scene
- * @property {number} rows
- * @property {number} cols
- * @property {Map<number, Square>} holes
- * @property {Square | null} start
- * @property {Square | null} end
- * @property {Square | null} knight
- * @property {Route | null} route
- * @property {number} position How many squares of the route are visited.
- * @property {boolean} closed
- * @property {Mark[]} marks
- * @property {Set<number>} ruledOut
- * @property {"colour" | "lines" | null} picture What a proof is about.
+ * @typedef {object} Listeners
+ * @property {(square: Square) => unknown} pick A square was chosen, by a click or by Enter.
+ * @property {(square: Square) => unknown} stroke While painting, in place of `pick`.
+ * @property {() => unknown} lift The strokes are over.
+ * @property {() => unknown} viewed After a pan, a zoom or a resize; at most once a frame.
  */
 
 const GLIDE_MS = 170;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+// Moves that come faster than this are not glided, since the knight would never land.
+const SLOW_MOVE_MS = 100;
 
 export class Board {
-  element = $("board");
-  canvas = /** @type {HTMLCanvasElement} */ (this.element.querySelector("canvas"));
-  grid = new Grid(/** @type {HTMLElement} */ (this.element.querySelector("[role=grid]")));
-  view = new Viewport();
-  scene = sceneOf({ rows: 0, cols: 0, holes: [], start: null, end: null });
-  /** @type {Square} Where the keyboard is. */
-  cursor = [1, 1];
-  /** @type {((square: Square) => unknown) | null} */
-  onPick = null;
-  /** @type {{touch(square: Square): void, lift(): unknown} | null} While set, squares are painted. */
-  brush = null;
-
-  /** @type {(() => void)[]} */
-  #watchers = [];
-  /** @type {{from: Square, since: number} | null} */
-  #glide = null;
-  #lastJump = 0;
-  #frame = 0;
+  #element;
+  #listeners;
+  #canvas = document.createElement("canvas");
+  #grid;
+  #view = new Viewport();
+  #lookup = new Lookup();
+  #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Square} */
+  #cursor = [1, 1];
   /** Whether the cursor marks a square that was looked up. */
-  #sought = false;
+  #marked = false;
+  /** @type {{from: Square | null, since: number}} The knight's latest move. */
+  #glide = { from: null, since: 0 };
+  #frame = 0;
+  #due = { words: false, viewed: false, firstPaint: true };
 
-  constructor() {
-    listenToPointers(this);
-    listenToKeys(this);
-    new ResizeObserver(() => this.#resize()).observe(this.element);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw());
-    onReword(() => this.update({}));
-  }
-
-  /** Start afresh, with the knight on the start. @param {Setup} setup */
-  show(setup) {
-    const { rows, cols } = setup;
-    const resized = rows !== this.scene.rows || cols !== this.scene.cols;
-    this.scene = sceneOf(setup);
-    this.#watchers = [];
-    this.#sought = false;
-    Object.assign(voice, { rows, cols });
-    if (resized) {
-      this.grid.build(rows, cols);
-      $("map").hidden = !this.grid.element.hidden;
-      this.element.style.setProperty("--shape", String(Math.min(1, Math.max(0.55, rows / cols))));
-      this.cursor = [1, 1];
-      this.#resize();
-    }
-    this.update({});
-    this.#keepCursorOn(setup.start);
-  }
-
-  /** @param {Partial<Scene>} changes @param {boolean} fleeting If so, it is drawn but not put into words. */
-  update(changes, fleeting = false) {
-    const from = this.scene.knight;
-    const { knight } = Object.assign(this.scene, changes);
-    if (knight && from && keyOf(knight) !== keyOf(from)) this.#jumped(from, knight);
-    $("map-legend").hidden = !this.scene.route;
-    if (!fleeting) this.grid.describe(this.scene);
-    this.redraw();
-  }
-
-  /**
-   * Call `load` now and whenever the view moves, until the next `show`. Calls never overlap.
-   * @param {(view: Viewport) => Promise<void>} load
-   */
-  watch(load) {
-    let [busy, stale] = [false, false];
-    const watcher = async () => {
-      stale = true;
-      if (busy) return;
-      busy = true;
-      while (stale && this.#watchers.includes(watcher)) {
-        stale = false;
-        await attempt(() => load(this.view));
-        this.redraw();
-      }
-      busy = false;
+  /** @param {HTMLElement} element @param {Listeners} listeners */
+  constructor(element, listeners) {
+    this.#element = element;
+    this.#listeners = listeners;
+    element.classList.add("board");
+    element.role ??= "group";
+    element.appendChild(this.#canvas).ariaHidden = "true";
+    this.#grid = new Grid(element);
+    /** @type {Controls} */
+    const controls = {
+      view: this.#view,
+      painting: () => Boolean(this.#scene?.painting),
+      cursor: () => this.#cursor,
+      squareOf: (target) => this.#grid.squareOf(target),
+      pointAt: (square) => this.#pointAt(square),
+      choose: (square) => this.#choose(square),
+      stroke: (square) => listeners.stroke(square),
+      lift: () => listeners.lift(),
+      moved: () => this.#moved(),
     };
-    this.#watchers.push(watcher);
-    watcher();
+    listenToPointers(element, controls);
+    listenToKeys(element, controls);
+    element.addEventListener("focusin", ({ target }) => this.#focused(target));
+    element.addEventListener("focusout", () => this.#refresh());
+    new ResizeObserver(() => element.clientWidth && this.#resize()).observe(element);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#refresh());
+    this.#watchDensity();
   }
 
-  /** The view has been panned or zoomed. */
-  moved() {
-    this.grid.place(this.view);
-    this.reload();
-    this.redraw();
+  get zoomable() {
+    return this.#view.zoomable;
   }
 
-  /** Ask again for what is in view. */
-  reload() {
-    for (const watcher of this.#watchers) watcher();
+  get zoomed() {
+    return this.#view.zoomed;
   }
 
-  /** On a phone the controls are below the board, and what they do would go unseen. */
-  bringIntoView() {
-    if (this.element.getBoundingClientRect().top < -50) this.element.scrollIntoView();
+  get showsSquares() {
+    return this.#view.showsSquares;
   }
 
-  /** @param {Square} square */
-  pick(square) {
-    this.cursor = square;
-    this.grid.point(square, false);
-    if (!this.brush) return this.scene.holes.has(keyOf(square)) || this.onPick?.(square);
-    this.brush.touch(square);
-    return this.brush.lift();
+  /** The squares in view. */
+  get visible() {
+    return this.#view.window(0);
   }
 
-  /** Move the keyboard's cursor. @param {Square} square */
-  pointAt([row, col]) {
-    const { rows, cols } = this.scene;
-    this.cursor = [Math.min(rows, Math.max(1, row)), Math.min(cols, Math.max(1, col))];
-    this.grid.point(this.cursor, true);
-    if (!$("map").hidden) $("map-cursor").textContent = describer(this.scene)(this.cursor);
-    this.view.reveal(this.cursor);
-    this.moved();
+  /** The patch that a large tour should supply for this view. */
+  get wanted() {
+    return this.#view.wanted;
+  }
+
+  /** Where the keyboard is. */
+  get cursor() {
+    return this.#cursor;
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const before = this.#scene;
+    const { rows, cols, start, knight } = scene;
+    this.#scene = scene;
+    this.#element.classList.toggle("paints", scene.painting);
+    if (rows !== before?.rows || cols !== before.cols) {
+      const shape = Math.min(1, Math.max(0.55, rows / cols));
+      this.#element.style.setProperty("--shape", String(shape));
+      const focused = this.#hasFocus;
+      this.#grid.build(rows, cols);
+      this.#resize();
+      this.#marked = false;
+      this.#glide.from = null;
+      this.#setCursor(knight ?? start ?? [1, 1], focused);
+    } else {
+      if (!same(start, before.start)) this.#marked = false;
+      if (knight && !same(knight, before.knight)) this.#jumped(before.knight, knight, scene.follow);
+    }
+    this.#refresh();
+  }
+
+  /** A factor of 0 fits the board. @param {number} factor */
+  zoom(factor) {
+    if (!this.#scene) return;
+    this.#view.zoom(factor);
+    this.#moved();
   }
 
   /** Zoom in on a square, if the board is large enough to need it. @param {Square} square */
   visit(square, marked = false) {
-    this.cursor = square;
-    this.#sought = marked;
-    this.view.visit(square);
-    this.moved();
+    if (!this.#scene) return;
+    this.#marked = marked;
+    this.#setCursor(square);
+    this.#view.visit(square);
+    this.#moved();
   }
 
-  redraw() {
-    this.#frame ||= requestAnimationFrame(() => this.paint());
-  }
-
+  /** Paint now, without waiting for the next frame. */
   paint() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    const { canvas, element, view } = this;
-    // Checked each time, since the window may have moved to a screen of another density.
-    const [width, height] = [view.width, view.height].map((n) => Math.round(n * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    context.scale(devicePixelRatio, devicePixelRatio);
-    const cursor = this.#sought || element.querySelector(":focus-visible") ? this.cursor : null;
-    draw(new Pen(context, this.view), this.scene, this.#flying(), cursor);
+    if (!this.#scene) return;
+    const [canvas, element] = [this.#canvas, this.#element];
+    const pen = new Pen(canvas, this.#view, element, devicePixelRatio);
+    // Exactly one pixel of the canvas to one of the screen, even where the ratio is a fraction.
+    canvas.style.setProperty("--width", `${canvas.width / devicePixelRatio}px`);
+    canvas.style.setProperty("--height", `${canvas.height / devicePixelRatio}px`);
+    const cursor = this.#marked || element.querySelector(":focus-visible") ? this.#cursor : null;
+    drawLayers(pen, this.#lookup.read(this.#scene), this.#flying(), cursor);
+    if (this.#due.firstPaint) performance.mark("board-drawn");
+    this.#due.firstPaint = false;
+  }
+
+  get #hasFocus() {
+    return this.#element.contains(document.activeElement);
+  }
+
+  /** The words follow as soon as the page's code has run, and the picture with the next frame. */
+  #refresh() {
+    this.#repaint();
+    if (this.#due.words) return;
+    this.#due.words = true;
+    queueMicrotask(() => {
+      this.#due.words = false;
+      if (this.#scene) this.#grid.describe(this.#lookup.read(this.#scene), this.#cursor);
+    });
+  }
+
+  #repaint() {
+    this.#frame ||= requestAnimationFrame(() => {
+      const { viewed } = this.#due;
+      [this.#frame, this.#due.viewed] = [0, false];
+      this.paint();
+      if (viewed) this.#listeners.viewed();
+    });
+  }
+
+  #moved() {
+    this.#grid.place(this.#view);
+    this.#element.classList.toggle("zoomable", this.zoomable);
+    this.#element.classList.toggle("zoomed", this.zoomed);
+    this.#due.viewed = true;
+    this.#repaint();
   }
 
   #resize() {
-    const { element, scene, view } = this;
-    if (!scene.rows) return;
-    view.resize(scene.rows, scene.cols, element.clientWidth, element.clientHeight);
-    element.classList.toggle("zooms", view.zoomable);
-    $("map-tools").hidden = !view.zoomable;
-    this.moved();
+    if (!this.#scene) return;
+    const { clientWidth, clientHeight } = this.#element;
+    this.#view.resize(this.#scene.rows, this.#scene.cols, clientWidth, clientHeight);
+    this.#moved();
   }
 
-  /** So that tabbing to the board lands on the knight. @param {Square | null} square */
-  #keepCursorOn(square) {
-    if (!square || this.element.contains(document.activeElement)) return;
-    this.cursor = square;
-    this.grid.point(square, false);
+  /** The window may move to a screen of another density. */
+  #watchDensity() {
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", () => this.#watchDensity(), { once: true });
+    this.#repaint();
   }
 
-  /** @param {Square} from @param {Square} to */
-  #jumped(from, to) {
+  /** @param {Square} square */
+  #setCursor([row, col], focus = false) {
+    const { rows, cols } = this.#view;
+    this.#cursor = [Math.min(rows, Math.max(1, row)), Math.min(cols, Math.max(1, col))];
+    this.#grid.point(this.#cursor, focus);
+  }
+
+  /** @param {EventTarget | null} target */
+  #focused(target) {
+    const view = this.#view;
+    const inView = view.sees(this.#cursor) ? this.#cursor : view.squareAt(view.middle);
+    this.#setCursor(this.#grid.squareOf(target) ?? inView ?? this.#cursor);
+    this.#refresh();
+  }
+
+  /** @param {Square} square */
+  #pointAt(square) {
+    this.#setCursor(square, true);
+    this.#view.reveal(this.#cursor);
+    this.#moved();
+    this.#refresh();
+  }
+
+  /** @param {Square} square */
+  #choose(square) {
+    this.#marked = false;
+    this.#setCursor(square);
+    this.#repaint();
+    if (this.#scene?.painting) {
+      this.#listeners.stroke(square);
+      this.#listeners.lift();
+    } else if (!this.#scene?.holes.some((hole) => same(hole, square))) {
+      this.#listeners.pick(square);
+    }
+  }
+
+  /** @param {Square | null} from @param {Square} to @param {boolean} follow */
+  #jumped(from, to, follow) {
     const now = performance.now();
-    const oneJump = Math.abs((to[0] - from[0]) * (to[1] - from[1])) === 2;
-    const glides = oneJump && now - this.#lastJump > 100 && !reducedMotion.matches;
-    this.#glide = glides ? { from, since: now } : null;
-    this.#lastJump = now;
-    if (control("follow").checked && this.view.zoomed) {
-      this.view.reveal(to);
-      this.moved();
+    const near = from && Math.hypot(to[0] - from[0], to[1] - from[1]) < 2.5;
+    const glides = near && now - this.#glide.since > SLOW_MOVE_MS && !this.#stillness.matches;
+    this.#glide = { from: glides ? from : null, since: now };
+    // So that tabbing to the board lands on the knight.
+    if (!this.#marked && !this.#hasFocus) this.#setCursor(to);
+    if (follow && this.zoomed) {
+      this.#view.reveal(to);
+      this.#moved();
     }
   }
 
   /** @returns {Square | null} */
   #flying() {
-    const { knight } = this.scene;
-    const time = (performance.now() - (this.#glide?.since ?? 0)) / GLIDE_MS;
-    if (!this.#glide || !knight || time >= 1) return null;
-    this.redraw();
-    const [row, col] = this.#glide.from;
+    const [from, to] = [this.#glide.from, this.#scene?.knight];
+    const time = (performance.now() - this.#glide.since) / GLIDE_MS;
+    if (!from || !to || time >= 1) return null;
+    this.#repaint();
     const part = 1 - (1 - time) ** 2;
-    return [row + (knight[0] - row) * part, col + (knight[1] - col) * part];
+    return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
   }
 }
-
-/** @param {Setup} setup @returns {Scene} */
-function sceneOf({ rows, cols, holes, start, end }) {
-  return {
-    rows,
-    cols,
-    holes: new Map(holes.map((hole) => [keyOf(hole), hole])),
-    start,
-    end,
-    knight: start,
-    route: null,
-    position: 0,
-    closed: false,
-    marks: [],
-    ruledOut: new Set(),
-    picture: null,
-  };
-}
-
-export const board = new Board();

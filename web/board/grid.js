@@ -1,87 +1,106 @@
-// The unseen grid that mirrors the canvas for keyboards and screen readers.
+// What stands in for the canvas for keyboards and screen readers: an unseen grid or, on a board
+// too large for one, a single element that speaks the square under its cursor.
 
-import { make } from "../dom.js";
-import { shown, t } from "../words.js";
-import { keyOf } from "./routes.js";
+import { keyOf, same } from "./scene.js";
 
-/** @import { Square } from "../types.js" */
-/** @import { Scene } from "./board.js" */
+/** @import { Sheet } from "./lookup.js" */
+/** @import { Square } from "./scene.js" */
 /** @import { Viewport } from "./viewport.js" */
 
 export const LARGEST_GRID = 32;
 
 export class Grid {
-  /** @type {{square: Square, element: HTMLElement}[]} */
-  cells = [];
+  /** @type {{square: Square, element: HTMLElement, text: string, label: string}[]} */
+  #cells = [];
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.element = element;
+  /** @param {HTMLElement} parent */
+  constructor(parent) {
+    this.parent = parent;
+    this.grid = add(parent, { role: "grid", hidden: "" });
+    this.map = add(parent, { role: "application", tabindex: "0", hidden: "" });
+    this.voice = add(this.map, { "aria-live": "polite" });
   }
 
   /** @param {number} rows @param {number} cols */
   build(rows, cols) {
-    this.cells = [];
-    this.element.hidden = Math.max(rows, cols) > LARGEST_GRID;
-    this.element.replaceChildren();
-    for (let row = 1; row <= rows && !this.element.hidden; row++) {
-      const line = this.element.appendChild(make("div", { role: "row" }));
+    const large = Math.max(rows, cols) > LARGEST_GRID;
+    [this.grid.hidden, this.map.hidden] = [large, !large];
+    this.#cells = [];
+    this.grid.replaceChildren();
+    this.voice.replaceChildren();
+    for (let row = 1; row <= rows && !large; row++) {
+      const line = add(this.grid, { role: "row" });
       for (let col = 1; col <= cols; col++) {
-        const element = make("div", { role: "gridcell", tabindex: this.cells.length ? "-1" : "0" });
-        this.cells.push({ square: [row, col], element: /** @type {HTMLElement} */ (element) });
-        line.append(element);
+        const element = add(line, { role: "gridcell", tabindex: "-1" });
+        this.#cells.push({ square: [row, col], element, text: "", label: "" });
       }
     }
   }
 
-  /** @param {Scene} scene */
-  describe(scene) {
-    const describe = describer(scene);
-    for (const { square, element } of this.cells) {
-      const text = String(scene.route?.numberAt(square) || "");
-      const label = describe(square);
-      if (element.textContent !== text) element.textContent = text;
-      if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
+  /** @param {Sheet} sheet @param {Square} cursor */
+  describe(sheet, cursor) {
+    const name = this.parent.ariaLabel;
+    for (const part of [this.grid, this.map]) if (part.ariaLabel !== name) part.ariaLabel = name;
+    const describe = describer(sheet);
+    for (const cell of this.#cells) {
+      const [text, label] = [sheet.textAt(cell.square), describe(cell.square)];
+      if (text !== cell.text) cell.element.textContent = text;
+      if (label !== cell.label) cell.element.setAttribute("aria-label", label);
+      Object.assign(cell, { text, label });
     }
+    if (document.activeElement !== this.map) return;
+    const words = describe(cursor);
+    if (words !== this.voice.textContent) this.voice.textContent = words;
   }
 
-  /** @param {Viewport} view */
-  place({ outline }) {
-    const { x, y, width, height } = outline;
-    const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-    if (this.cells.length) Object.assign(this.element.style, box);
+  /** Lay the cells over their squares. @param {Viewport} view */
+  place({ x, y, rows, cols, across, down }) {
+    if (!this.#cells.length) return;
+    const [left, top, width, height] = [x, y, cols * across, rows * down].map((n) => `${n}px`);
+    Object.assign(this.grid.style, { left, top, width, height });
   }
 
   /** Make a square's cell the grid's one tab stop. @param {Square} square @param {boolean} focus */
   point(square, focus) {
-    for (const cell of this.cells) {
-      const here = keyOf(cell.square) === keyOf(square);
-      if (here !== (cell.element.tabIndex === 0)) cell.element.tabIndex = here ? 0 : -1;
-      if (here && focus) cell.element.focus({ preventScroll: true });
-    }
+    const cell = this.#cells.find((cell) => same(cell.square, square))?.element;
+    if (focus) (cell ?? this.map).focus({ preventScroll: true });
+    if (!cell || cell.tabIndex === 0) return;
+    this.grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    cell.tabIndex = 0;
   }
 
   /** @param {EventTarget | null} element */
   squareOf(element) {
-    return this.cells.find((cell) => cell.element === element)?.square ?? null;
+    return this.#cells.find((cell) => cell.element === element)?.square ?? null;
   }
 }
 
-/** @param {Scene} scene @returns {(square: Square) => string} All that a square shows, in words. */
-export function describer(scene) {
-  const marks = new Map(scene.marks.map((mark) => [keyOf(mark.square), mark]));
-  return (square) => {
-    const key = keyOf(square);
-    return [
-      shown(square),
-      scene.route?.numberAt(square),
-      scene.holes.has(key) && t("cell.hole")(),
-      scene.knight && keyOf(scene.knight) === key && t("cell.knight")(),
-      scene.end && keyOf(scene.end) === key && t("cell.end")(),
-      scene.ruledOut.has(key) && t("cell.ruledOut")(),
-      marks.get(key)?.label?.(),
+/** @param {HTMLElement} parent @param {Record<string, string>} attributes */
+function add(parent, attributes) {
+  const element = parent.appendChild(document.createElement("div"));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** @param {Sheet} sheet @returns {(square: Square) => string} All that a square shows, in words. */
+function describer(sheet) {
+  const { names } = sheet;
+  /** @type {Map<number, (string | undefined)[]>} */
+  const labels = new Map();
+  for (const { square, label } of sheet.marks) {
+    labels.set(keyOf(square), [...(labels.get(keyOf(square)) ?? []), label]);
+  }
+  return (square) =>
+    [
+      names.square(square),
+      sheet.textAt(square),
+      sheet.isHole(square) && names.hole,
+      same(square, sheet.knight) && names.knight,
+      same(square, sheet.end) && names.end,
+      sheet.isRuledOut(square) && names.ruledOut,
+      sheet.isNoEnd(square) && names.cannotEnd,
+      ...(labels.get(keyOf(square)) ?? []),
     ]
       .filter(Boolean)
       .join(", ");
-  };
 }

@@ -1,117 +1,180 @@
 // The top layer: candidates, hints, dead ends and values. Each kind has a shape of its own,
 // so that none depends on colour alone.
 
-import { t } from "../words.js";
+import { shadeRgb } from "./scales.js";
+import { same } from "./scene.js";
 
-/** @import { Mark } from "../types.js" */
-/** @import { Scene } from "./board.js" */
+/** @import { Sheet } from "./lookup.js" */
 /** @import { Pen } from "./pen.js" */
+/** @import { Mark, Square } from "./scene.js" */
 
 const TILE = { width: 0.86, radius: 0.12, weight: 0.04 };
+const SMALLEST_VALUE = 3; // pixels
+const DARKEST_UNDER_BLACK = 0.735; // the shade at which black and white text are equally clear
 
-/** @type {Record<Mark["kind"], (pen: Pen, mark: Mark, scene: Scene) => void>} */
+// biome-ignore-start format: the corners of a shape read best on one line
+const TICK = [
+  [-1, 0],
+  [-0.3, 0.75],
+  [1, -0.8],
+];
+const HOURGLASS = [
+  [-0.7, -1],
+  [0.7, -1],
+  [-0.7, 1],
+  [0.7, 1],
+];
+const OCTAGON = [
+  [-0.5, -1],
+  [0.5, -1],
+  [1, -0.5],
+  [1, 0.5],
+  [0.5, 1],
+  [-0.5, 1],
+  [-1, 0.5],
+  [-1, -0.5],
+];
+// biome-ignore-end format: shapes
+
+/** @type {Record<Mark["kind"], (pen: Pen, mark: Mark, sheet: Sheet) => void>} */
 const KINDS = {
   option(pen, mark) {
-    const fill = mark.text ? "card" : undefined;
+    const fill = mark.text ? "paper" : undefined;
     pen.box(mark.square, { ...TILE, fill, stroke: "choice", dashed: true });
-    if (mark.text) weight(pen, mark);
-    else pen.box(mark.square, { width: 0.22, fill: "choice" });
+    candidate(pen, mark);
   },
   next(pen, mark) {
     pen.box(mark.square, { ...TILE, fill: "choice-tint", stroke: "choice" });
-    weight(pen, mark);
+    candidate(pen, mark);
   },
   tried(pen, { square }) {
-    pen.box(square, { ...TILE, stroke: "muted", weight: 0.02 });
-    pen.cross(square, 0.17, "muted", 0.06);
+    pen.box(square, { ...TILE, stroke: "axes", weight: 0.02 });
+    pen.cross(square, 0.17, "axes", 0.06);
   },
   good(pen, { square }) {
-    const [row, col] = square;
-    pen.box(square, { ...TILE, fill: "accent" });
-    /** @type {[number, number]} */
-    const foot = [row + 0.17, col - 0.06];
-    pen.lines(
-      [
-        [[row, col - 0.22], foot],
-        [foot, [row - 0.18, col + 0.23]],
-      ],
-      "on-accent",
-      0.08,
-    );
+    pen.box(square, { ...TILE, fill: "good" });
+    pen.shape(square, TICK, 0.22, { stroke: "paper", weight: 0.08 });
   },
   bad(pen, { square }) {
-    pen.box(square, { ...TILE, fill: "danger-tint", stroke: "danger" });
-    pen.cross(square, 0.17, "danger", 0.08);
+    pen.box(square, { ...TILE, fill: "bad-tint", stroke: "bad" });
+    pen.cross(square, 0.17, "bad", 0.08);
   },
-  ring(pen, { square }, { knight }) {
-    if (String(square) === String(knight)) return; // it stands out already
-    const width = Math.max(0.9, 18 / pen.view.scale);
-    pen.box(square, { width, stroke: "white", weight: width * 0.13 });
-    pen.box(square, { width, stroke: "knight", weight: width * 0.08 });
+  ring(pen, { square }, { knight, finished }) {
+    if (same(square, knight) && !finished) return; // it stands out already
+    const width = pen.atLeast(0.86, 16);
+    const place = pen.view.inset(square, width);
+    pen.box(place, { width, stroke: "paper", weight: width * 0.13 });
+    pen.box(place, { width, stroke: "bad", weight: width * 0.08 });
   },
-  anchor(pen, mark) {
-    pen.box(mark.square, { width: 1.04, radius: 0.1, stroke: "start", weight: 0.09 });
-    caption(pen, mark);
+  anchor: (pen, { square }) => frame(pen, square, "cursor"),
+  dead: (pen, { square }) => frame(pen, square, "ink"),
+  popped(pen, mark, sheet) {
+    if (sheet.knight) arrow(pen, mark.square, sheet.knight);
+    KINDS.bad(pen, mark, sheet);
   },
-  dead(pen, mark) {
-    pen.box(mark.square, { width: 1.08, radius: 0.1, stroke: "text", weight: 0.12 });
-    caption(pen, mark);
+  fault(pen, { square }) {
+    const width = pen.atLeast(0.92, 18);
+    const paint = { fill: "fault-tint", stroke: "fault", weight: width * 0.08 };
+    pen.shape(pen.view.inset(square, width), OCTAGON, width / 2, paint);
   },
-  popped(pen, mark, scene) {
-    if (scene.knight) arrow(pen, mark.square, scene.knight);
-    KINDS.bad(pen, mark, scene);
-    caption(pen, mark);
+  lastGood(pen, { square }) {
+    frame(pen, square, "good");
+    pen.shape(badge(pen, square, "good"), TICK, 0.08, { stroke: "paper", weight: 0.04 });
   },
-  value(pen, { square, text = "", shade = 0 }) {
-    // From pale yellow to dark red, so that more is darker.
-    const colour = `hsl(${50 - 50 * shade} 85% ${88 - 56 * shade}%)`;
-    pen.box(square, { width: 0.96, radius: 0.06, fill: colour });
-    const size = Math.min(0.34, 1.15 / text.length);
-    pen.text(square, text, size, shade > 0.72 ? "white" : "black");
+  spent(pen, { square, text }, sheet) {
+    if (same(square, sheet.knight) || sheet.textAt(square)) {
+      frame(pen, square, "axes");
+      pen.shape(badge(pen, square, "axes"), HOURGLASS, 0.1, { fill: "paper" });
+      return;
+    }
+    pen.tile("neutral", square, square, SMALLEST_VALUE);
+    if (text) pen.fitted(square, text, 0.3, 0.9, "ink", false);
+    else pen.shape(square, HOURGLASS, 0.19, { fill: "neutral", stroke: "axes", weight: 0.04 });
+  },
+  pending(pen, { square: [row, col] }) {
+    for (const aside of [-0.17, 0, 0.17])
+      pen.box([row, col + aside], { width: 0.07, fill: "axes" });
+  },
+  value(pen, { square, text, shade = 0 }) {
+    pen.tile(shadeColour(shade), square, square, SMALLEST_VALUE);
+    if (text) pen.fitted(square, text, 0.31, 0.88, shade > DARKEST_UNDER_BLACK ? "white" : "black");
   },
 };
 
-/** @param {Pen} pen @param {Scene} scene */
-export function drawMarks(pen, scene) {
-  for (const mark of scene.marks) KINDS[mark.kind](pen, mark, scene);
+/** The colour of a value, from 0 for the least to 1 for the most. @param {number} shade */
+export function shadeColour(shade) {
+  return `rgb(${shadeRgb(shade)})`;
 }
 
-/** A number of exits says so, lest it pass for a move's number. @param {Pen} pen @param {Mark} mark */
-function weight(pen, { square: [row, col], text = "" }) {
-  const named = /\d/.test(text) && pen.canRead(0.19);
-  pen.text([named ? row - 0.1 : row, col], text, 0.42, "choice");
-  if (named) pen.text([row + 0.24, col], t("cell.exits")(), 0.19, "choice", false);
+/** @param {Pen} pen @param {Sheet} sheet */
+export function drawMarks(pen, sheet) {
+  const marks = sheet.marks.filter(({ square }) => pen.view.sees(square, 1));
+  const values = marks.filter(({ kind }) => kind === "value");
+  for (const mark of values) KINDS.value(pen, mark, sheet);
+  // A value covers its square, so the start is framed instead.
+  const covered = values.find(({ square }) => same(square, sheet.start));
+  if (covered) frame(pen, covered.square, "start");
+  for (const mark of marks) if (mark.kind !== "value") KINDS[mark.kind](pen, mark, sheet);
+  drawCaptions(pen, marks);
 }
 
-/** The way back. @param {Pen} pen @param {[number, number]} from @param {[number, number]} to */
+/** A weight says what it counts, lest it pass for a move's number. @param {Pen} pen @param {Mark} mark */
+function candidate(pen, { square: [row, col], text, unit }) {
+  if (!text || !pen.canRead(0.42)) return pen.box([row, col], { width: 0.22, fill: "choice" });
+  const named = unit && pen.canRead(0.2);
+  pen.fitted([named ? row - 0.1 : row, col], text, 0.42, 0.74, "choice");
+  if (named) pen.fitted([row + 0.24, col], unit, 0.2, 0.76, "choice", false);
+}
+
+/** @param {Pen} pen @param {Square} square @param {string} stroke */
+function frame(pen, square, stroke) {
+  const width = pen.atLeast(0.93, 16);
+  const [place, shape] = [pen.view.inset(square, width), { width, radius: width / 16 }];
+  pen.box(place, { ...shape, stroke: "paper", weight: width * 0.11 });
+  pen.box(place, { ...shape, stroke, weight: width * 0.075 });
+}
+
+/** A disc in a square's corner, to hold a sign. @param {Pen} pen @param {Square} square @param {string} fill */
+function badge(pen, [row, col], fill) {
+  /** @type {Square} */
+  const corner = [row - 0.33, col + 0.33];
+  pen.box(corner, { width: 0.32, fill });
+  return corner;
+}
+
+/** The way back. @param {Pen} pen @param {Square} from @param {Square} to */
 function arrow(pen, from, to) {
   const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  /** @param {number} along @param {number} aside @returns {[number, number]} */
-  const point = (along, aside) => [
-    from[0] + down * along + right * aside,
-    from[1] + right * along - down * aside,
-  ];
-  const tip = point(0.73, 0);
-  pen.lines([[from, tip]], "danger", 0.06, true);
-  pen.lines(
-    [
-      [point(0.62, 0.07), tip],
-      [point(0.62, -0.07), tip],
-    ],
-    "danger",
-    0.07,
-  );
+  /** @param {number} along @param {number} aside */
+  const point = (along, aside) => [right * along - down * aside, down * along + right * aside];
+  const [tip, paint] = [point(0.72, 0), { stroke: "bad", weight: 0.05 }];
+  pen.shape(from, [point(0, 0), tip], 1, { ...paint, dashed: true });
+  pen.shape(from, [point(0.62, 0.06), tip, point(0.62, -0.06)], 1, paint);
 }
 
-/** The mark's label, on a tag at the square's edge. @param {Pen} pen @param {Mark} mark */
-function caption(pen, { square: [row, col], label }) {
-  const text = label?.() ?? "";
-  const size = Math.max(0.22, 11 / pen.view.scale);
-  const ems = [...text].reduce((sum, letter) => sum + (letter > "~" ? 1 : 0.6), 1);
-  const width = ems * size;
-  const inside = Math.max(0.5 + width / 2, Math.min(pen.view.cols + 0.5 - width / 2, col));
-  /** @type {[number, number]} */
-  const place = [row === pen.view.rows ? row - 0.62 : row + 0.58, inside];
-  pen.box(place, { width, height: size * 1.6, fill: "text" });
-  pen.text(place, text, size, "page");
+/** Labels on tags at their squares' edges, none over another. @param {Pen} pen @param {Mark[]} marks */
+function drawCaptions(pen, marks) {
+  const { context, view } = pen;
+  const { left, top, width: room, height: depth } = view.frame;
+  const size = Math.max(view.labelSize, Math.min(view.labelSize * 1.3, view.scale * 0.22));
+  const height = size * 1.55;
+  const reach = (pen.atLeast(1, 20) * view.scale) / 2 + Math.max(0, height / 2 - view.scale * 0.1);
+  /** @type {{x: number, y: number, width: number}[]} */
+  const tags = [];
+  for (const { square, kind, label } of marks) {
+    if (!label || !["anchor", "dead", "popped", "fault"].includes(kind)) continue;
+    const width = Math.min(room, (pen.measure(label) + 1.1) * size);
+    const [middle, level] = view.centre(square);
+    const x = Math.max(left + width / 2, Math.min(left + room - width / 2, middle));
+    const y = level + (level + reach + height / 2 > top + depth ? -reach : reach);
+    const overlaps = tags.some(
+      (tag) => Math.abs(tag.y - y) < height && Math.abs(tag.x - x) < (tag.width + width) / 2,
+    );
+    if (overlaps) continue;
+    tags.push({ x, y, width });
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    pen.paint({ fill: kind === "fault" ? "fault" : "ink" });
+    pen.label(label, x, y, size, "paper", true, width - size);
+  }
 }

@@ -1,14 +1,17 @@
 // Geometry: which part of the board is in view, and where a square falls on the canvas.
 
-/** @import { Square } from "../types.js" */
-/** @typedef {[start: number, stop: number, step: number]} Range As Python's range. */
+/** @import { Range, Square } from "./scene.js" */
+/** @typedef {[x: number, y: number]} Point */
 
 const LARGEST_ZOOM = 120;
-const THINNEST_BOARD = 8;
+const THINNEST_BOARD = 16;
+// Below this many pixels a square, a large tour's line would be a blur, and colours take over.
+const SMALLEST_LINED = 8;
+const PIXELS_A_SAMPLE = 5;
 
 export class Viewport {
-  rows = 8;
-  cols = 8;
+  rows = 0;
+  cols = 0;
   /** The canvas, in CSS pixels. */
   width = 1;
   height = 1;
@@ -16,6 +19,9 @@ export class Viewport {
   frame = { left: 0, top: 0, width: 1, height: 1 };
   /** Pixels a square. */
   scale = 1;
+  /** A square's width and height: the scale, unless a thin board is stretched to be seen. */
+  across = 1;
+  down = 1;
   /** Where the board's top left corner is. */
   x = 0;
   y = 0;
@@ -23,6 +29,7 @@ export class Viewport {
   /** @param {number} rows @param {number} cols @param {number} width @param {number} height */
   resize(rows, cols, width, height) {
     const refit = rows !== this.rows || cols !== this.cols || !this.zoomed;
+    const before = this.middle;
     Object.assign(this, { rows, cols, width, height });
     const font = this.labelSize;
     const left = font * (0.6 * String(rows).length + 0.9);
@@ -32,7 +39,17 @@ export class Viewport {
       width: Math.max(1, width - left - 2),
       height: Math.max(1, height - font * 1.6 - 2),
     };
+    this.x += this.middle[0] - before[0];
+    this.y += this.middle[1] - before[1];
     this.zoom(refit ? 0 : 1);
+  }
+
+  /** Take the board's own shape, with no coordinates. @param {number} rows @param {number} cols @param {number} pixels */
+  fill(rows, cols, pixels) {
+    const scale = pixels / Math.max(rows, cols);
+    const [width, height] = [cols, rows].map((n) => Math.max(THINNEST_BOARD, n * scale));
+    Object.assign(this, { rows, cols, width, height, frame: { left: 0, top: 0, width, height } });
+    this.zoom(0);
   }
 
   get labelSize() {
@@ -57,32 +74,49 @@ export class Viewport {
     return this.scale >= (this.rows * this.cols > 2500 ? 14 : 7);
   }
 
-  /** The board's rectangle. A very thin one is drawn thick enough to see. */
-  get outline() {
-    const [width, height] = [this.cols, this.rows].map((side) => side * this.scale);
-    const [padX, padY] = [width, height].map((size) => Math.max(0, THINNEST_BOARD - size));
+  get showsLines() {
+    return this.scale >= SMALLEST_LINED;
+  }
+
+  /** How many squares would fit along the longer side of what is in view. */
+  get side() {
+    const { left, top, right, bottom } = this.shown;
+    return Math.round(Math.max(right - left, bottom - top) / this.scale);
+  }
+
+  /** The part of the board's rectangle that lies within the frame. */
+  get shown() {
+    const { left, top, width, height } = this.frame;
     return {
-      x: this.x - padX / 2,
-      y: this.y - padY / 2,
-      width: width + padX,
-      height: height + padY,
+      left: Math.max(left, this.x),
+      top: Math.max(top, this.y),
+      right: Math.min(left + width, this.x + this.cols * this.across),
+      bottom: Math.min(top + height, this.y + this.rows * this.down),
     };
+  }
+
+  /** The patch of a large tour that would fill this view. */
+  get wanted() {
+    const step = Math.ceil(PIXELS_A_SAMPLE / this.scale);
+    return this.window(4 * step, step);
   }
 
   /** Zoom about a point, by default the middle. A factor of 0 fits the board. @param {number} factor */
   zoom(factor, [px, py] = this.middle) {
     const most = this.zoomable ? LARGEST_ZOOM : 0;
     const scale = Math.max(this.fitScale, Math.min(most, this.scale * factor));
-    const ratio = scale / this.scale;
-    this.scale = scale;
-    this.pan((this.x - px) * (ratio - 1), (this.y - py) * (ratio - 1));
+    const [across, down] = [this.cols, this.rows].map((n) => Math.max(scale, THINNEST_BOARD / n));
+    const dx = (this.x - px) * (across / this.across - 1);
+    const dy = (this.y - py) * (down / this.down - 1);
+    Object.assign(this, { scale, across, down });
+    this.pan(dx, dy);
   }
 
   /** @param {number} dx @param {number} dy */
   pan(dx, dy) {
     const { left, top, width, height } = this.frame;
-    this.x = confine(this.x + dx, this.cols * this.scale, left, width);
-    this.y = confine(this.y + dy, this.rows * this.scale, top, height);
+    this.x = confine(this.x + dx, this.cols * this.across, left, width);
+    this.y = confine(this.y + dy, this.rows * this.down, top, height);
   }
 
   /** Bring a square to the middle, close enough to read its number. @param {Square} square */
@@ -102,26 +136,44 @@ export class Viewport {
     this.pan(excess(this.middle[0] - x, width * 0.35), excess(this.middle[1] - y, height * 0.35));
   }
 
-  /** @returns {[number, number]} */
+  /** @returns {Point} */
   get middle() {
     const { left, top, width, height } = this.frame;
     return [left + width / 2, top + height / 2];
   }
 
-  /** @param {Square} square @returns {[number, number]} */
+  /** @param {Square} square @returns {Point} */
   centre([row, col]) {
-    return [this.x + (col - 0.5) * this.scale, this.y + (row - 0.5) * this.scale];
+    return [this.x + (col - 0.5) * this.across, this.y + (row - 0.5) * this.down];
   }
 
-  /** @param {[number, number]} point @returns {Square | null} */
+  /**
+   * Where a marker wider than its square must stand, to stay whole at the board's edge.
+   * @param {Square} square @param {number} width @returns {Square}
+   */
+  inset([row, col], width) {
+    /** @param {number} line @param {number} count @param {number} pixels */
+    const inside = (line, count, pixels) => {
+      const half = (width * this.scale) / pixels / 2;
+      if (count < 2 * half) return (count + 1) / 2;
+      return Math.max(0.5 + half, Math.min(count + 0.5 - half, line));
+    };
+    return [inside(row, this.rows, this.down), inside(col, this.cols, this.across)];
+  }
+
+  /** @param {Point} point @returns {Square | null} */
   squareAt([x, y]) {
-    const { frame, outline } = this;
-    const row = Math.floor(((y - outline.y) / outline.height) * this.rows) + 1;
-    const col = Math.floor(((x - outline.x) / outline.width) * this.cols) + 1;
-    const inFrame = x >= frame.left && y <= frame.top + frame.height;
-    return inFrame && row >= 1 && row <= this.rows && col >= 1 && col <= this.cols
-      ? [row, col]
-      : null;
+    const { left, top, right, bottom } = this.shown;
+    if (x < left || x >= right || y < top || y >= bottom) return null;
+    return [Math.floor((y - this.y) / this.down) + 1, Math.floor((x - this.x) / this.across) + 1];
+  }
+
+  /** Whether a square is in view, or within `margin` squares of it. @param {Square} square */
+  sees([row, col], margin = 0) {
+    const { left, top, width, height } = this.frame;
+    const [x, y] = [this.x + col * this.across - left, this.y + row * this.down - top];
+    const [before, after] = [-margin * this.scale, (margin + 1) * this.scale];
+    return x > before && y > before && x < width + after && y < height + after;
   }
 
   /**
