@@ -44,25 +44,6 @@ SENTENCES = {
         "Every square is a hole. Leave at least one on the board.",
         "所有格子都是障碍格。请至少保留一格。",
     ),
-    "order": (
-        "“{text}” is not an order. Use each of the directions 1 to 8 once, such as 34567812, "
-        "or paste your program's two offset arrays.",
-        "“{text}”不是有效的方向顺序。1 到 8 每个方向要恰好出现一次（如 34567812），"
-        "也可以粘贴程序中的两个偏移量数组。",
-    ),
-    "offsets_count": (
-        "Found {count} offsets where 16 are needed: two arrays of 8, or 8 pairs.",
-        "找到 {count} 个偏移量，但需要 16 个：两个各含 8 个数的数组，或 8 个数对。",
-    ),
-    "offset": (
-        "Offset {place} is ({down}, {right}), which is not a knight's move. "
-        "One part must be ±1 and the other ±2.",
-        "第 {place} 个偏移量 ({down}, {right}) 不是马步。两个分量应一个是 ±1，另一个是 ±2。",
-    ),
-    "offset_twice": (
-        "Offset {place} is ({down}, {right}) again. List each of the eight moves once.",
-        "第 {place} 个偏移量 ({down}, {right}) 重复了。八个方向每个只能出现一次。",
-    ),
     "moves": (
         "“{text}” is not a list of moves. Use direction digits from 1 to 8, such as 3234.",
         "“{text}”不是有效的走法。请使用方向数字 1 到 8，如 3234。",
