@@ -22,28 +22,30 @@ const KEEP_FRAME = 1; // GIF's disposal method
  */
 export async function animate(scene, onProgress, signal) {
   const frames = framesOf(scene);
-  const pixels = Math.max(scene.rows, scene.cols) > 16 ? 800 : 560;
+  const size = Math.max(scene.rows, scene.cols) > 16 ? 800 : 560;
   /** @param {Scene} frame */
   const imageOf = (frame) => {
-    const canvas = picture(frame, pixels);
+    const canvas = picture(frame, size);
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     return context.getImageData(0, 0, canvas.width, canvas.height);
   };
   const palette = paletteOf([frames[frames.length >> 1], frames[frames.length - 1]].map(imageOf));
+  // The file's table must reach as far as CLEAR, but no pixel may be matched to that place.
+  const table = Array.from({ length: CLEAR + 1 }, (_, i) => palette[i] ?? [0, 0, 0]);
   const pace = Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, WALK_MS / frames.length));
   const gif = GIFEncoder();
-  /** @type {Uint8Array | null} */
+  /** @type {Uint32Array | null} */
   let before = null;
   for (const [i, frame] of frames.entries()) {
     await pause();
     signal?.throwIfAborted();
     const { data, width, height } = imageOf(frame);
-    const colours = applyPalette(data, palette);
+    const [pixels, colours] = [new Uint32Array(data.buffer), applyPalette(data, palette)];
+    if (before) clearUnchanged(colours, before, pixels);
     const delay = i === frames.length - 1 ? LAST_MS : i ? pace : FIRST_MS;
-    const options = before ? { transparent: true, transparentIndex: CLEAR } : { palette };
-    const changes = before ? difference(before, colours) : colours;
-    gif.writeFrame(changes, width, height, { ...options, delay, dispose: KEEP_FRAME });
-    before = colours;
+    const options = before ? { transparent: true, transparentIndex: CLEAR } : { palette: table };
+    gif.writeFrame(colours, width, height, { ...options, delay, dispose: KEEP_FRAME });
+    before = pixels;
     onProgress((i + 1) / frames.length);
   }
   gif.finish();
@@ -67,7 +69,7 @@ function framesOf(scene) {
   return [...walk, { ...walk[count - 1], closed: scene.closed, finished }];
 }
 
-/** One palette for every frame, so that what has not moved does not change. @param {ImageData[]} images */
+/** One palette for every frame. @param {ImageData[]} images */
 function paletteOf([walking, finished]) {
   const both = new Uint8Array(walking.data.length * 2);
   both.set(walking.data);
@@ -75,11 +77,9 @@ function paletteOf([walking, finished]) {
   return quantize(both, CLEAR);
 }
 
-/** @param {Uint8Array} before @param {Uint8Array} after */
-function difference(before, after) {
-  const changes = after.slice();
-  for (let i = 0; i < after.length; i++) if (before[i] === after[i]) changes[i] = CLEAR;
-  return changes;
+/** @param {Uint8Array} colours @param {Uint32Array} before @param {Uint32Array} after */
+function clearUnchanged(colours, before, after) {
+  for (let i = 0; i < after.length; i++) if (before[i] === after[i]) colours[i] = CLEAR;
 }
 
 /** Let the page run. A timer would do, but a hidden tab slows timers to one a second. */

@@ -12,8 +12,10 @@ export function drawAxes(pen, names) {
   const width = pen.measure(names.col(view.cols)) * size;
   for (const col of ticks(cols, (width + size * 0.5) / view.across, names.col)) {
     const [x] = view.centre([1, col]);
-    const fits = x > left && x < right && x + width / 2 < view.width;
-    if (fits) pen.label(names.col(col), x, bottom + size * 0.9, size, "axes");
+    // The last name may move in a little, rather than be cut.
+    const inside = Math.min(x, view.width - width / 2);
+    const fits = x > left && x < right && x - inside < size * 1.2;
+    if (fits) pen.label(names.col(col), inside, bottom + size * 0.9, size, "axes");
   }
   context.textAlign = "right";
   for (const row of ticks(rows, (size * 1.2) / view.down, names.row)) {

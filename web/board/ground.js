@@ -10,6 +10,7 @@ import { orderRgb } from "./scales.js";
 // In pixels a square.
 const SMALLEST_CHEQUERED = 5;
 const SMALLEST_HOLE = 4;
+const SMALLEST_LONE_CUT = 24;
 // In squares along a side. Beyond this a picture's chequers fade, lest they flicker under the line.
 const MOST_BOLDLY_CHEQUERED = 32;
 
@@ -31,16 +32,26 @@ export function drawGround(pen, sheet) {
   }
   if (picture?.band) pen.tile("band", ...picture.band);
   if (!sheet.near || !view.showsLines) for (const patch of sheet.patches) tint(pen, sheet, patch);
-  // A picture's holes are cut out, so that a shaped board shows its shape.
-  if (finished && view.scale >= SMALLEST_CHEQUERED) cutOut(pen, sheet);
+  if (cutsOut(pen, sheet)) cutOut(pen, sheet);
 }
 
-/** Holes that are not cut out. They lie over the line, which from afar would hide them. @param {Pen} pen @param {Sheet} sheet */
+/**
+ * A picture's holes are cut out, so that a shaped board shows its shape. A few small ones are
+ * not, since they would be lost under the line.
+ * @param {Pen} pen @param {Sheet} sheet
+ */
+function cutsOut({ view }, { finished, holes, rows, cols }) {
+  const few = holes.length > 0 && holes.length < (rows * cols) / 20;
+  return finished && view.scale >= (few ? SMALLEST_LONE_CUT : SMALLEST_CHEQUERED);
+}
+
+/** Holes that are not cut out. @param {Pen} pen @param {Sheet} sheet */
 export function drawHoles(pen, sheet) {
-  if (sheet.finished && pen.view.scale >= SMALLEST_CHEQUERED) return;
+  if (cutsOut(pen, sheet)) return;
   const holes = sheet.holes.filter((hole) => pen.view.sees(hole));
-  if (pen.view.scale < SMALLEST_HOLE) {
-    for (const hole of holes) pen.tile("paper", hole, hole, SMALLEST_HOLE + 2);
+  if (sheet.finished || !pen.view.showsSquares) {
+    const rimmed = Math.max(pen.view.scale, SMALLEST_HOLE) + 3;
+    for (const hole of holes) pen.tile("hole-rim", hole, hole, rimmed);
   }
   for (const hole of holes) pen.tile("hole", hole, hole, SMALLEST_HOLE);
 }
@@ -70,7 +81,7 @@ function cutOut(pen, { rows, cols, holes, isHole }) {
   const outside = (row, col) =>
     row < 1 || col < 1 || row > rows || col > cols || (holes.length && isHole([row, col]));
   const line = pen.snap(view.labelSize / 12);
-  context.fillStyle = pen.colour("outline");
+  context.fillStyle = pen.colour(holes.length ? "axes" : "outline"); // a lone hole must show
   for (const [row, col] of view.squares()) {
     const sides = [outside(row - 1, col), outside(row + 1, col)];
     sides.push(outside(row, col - 1), outside(row, col + 1));

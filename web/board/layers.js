@@ -74,8 +74,9 @@ function drawRefusals(pen, sheet) {
 
 /** The end that was asked for. @param {Pen} pen @param {Sheet} sheet */
 function drawGoal(pen, { end }) {
-  const width = pen.atLeast(0.84, 12);
-  if (end) pen.box(pen.view.inset(end, width), { width, stroke: "cursor", weight: width / 13 });
+  const width = pen.atLeast(0.84, 14);
+  const weight = pen.atLeast(0.06, 2);
+  if (end) pen.box(pen.view.inset(end, width), { width, stroke: "cursor", weight });
 }
 
 /** @param {Pen} pen @param {Sheet} sheet @param {Square | null} flying @param {boolean} numbered */
@@ -86,7 +87,7 @@ function drawKnight(pen, { knight, marks, picture, textAt }, flying, numbered) {
   const { context, view } = pen;
   // However far out the view is, the knight stays large enough to find. In a proof it stands
   // on a disc, since the colour of its square is the point.
-  const width = pen.atLeast(picture ? 0.66 : 1, view.showsSquares ? 0 : 16);
+  const width = pen.atLeast(picture ? 0.66 : 1, view.showsSquares ? 0 : 18);
   const place = view.inset(knight, width);
   if (width === 1) pen.tile("knight", place);
   else pen.box(place, { width, fill: "knight" });
@@ -94,7 +95,7 @@ function drawKnight(pen, { knight, marks, picture, textAt }, flying, numbered) {
 
   const number = numbered && !picture && pen.canRead(0.23) ? textAt(knight) : "";
   const cornered = number && pen.measure(number) * 0.23 < 0.92;
-  const size = view.scale * width * (cornered ? 0.72 : 0.82);
+  const size = view.scale * width * (cornered || width !== 1 ? 0.72 : 0.82);
   const [x, y] = view.centre(flying ?? place);
   const shift = cornered && !flying ? view.scale * 0.11 : 0;
   context.save();

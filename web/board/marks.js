@@ -9,7 +9,7 @@ import { same } from "./scene.js";
 /** @import { Mark, Square } from "./scene.js" */
 
 const TILE = { width: 0.86, radius: 0.12, weight: 0.04 };
-const SMALLEST_VALUE = 3; // pixels
+const SMALLEST_VALUE = 4; // pixels
 const DARKEST_UNDER_BLACK = 0.735; // the shade at which black and white text are equally clear
 
 // biome-ignore-start format: the corners of a shape read best on one line

@@ -69,12 +69,15 @@ function drawInOrder(pen, jumps, length) {
 /** @param {Pen} pen @param {Sheet} sheet @param {Lettering} letters */
 export function drawNumbers(pen, sheet, { size, split, ...letters }) {
   const { start, last, finished } = sheet;
-  const height = Math.max(0.62, letters.height + 0.2);
-  const width = Math.min(0.98, Math.max(height, letters.width + 0.16));
+  const width = Math.min(0.98, Math.max(0.62, letters.width + 0.14));
+  const height = Math.min(width, 0.76);
   if (finished && last) {
     pen.box(last, { width, height, radius: 0.1, fill: "paper", stroke: "ink", weight: 0.03 });
   }
-  if (start) pen.box(start, { width, height, radius: split ? 0.2 : height / 2, fill: "start" });
+  if (start) {
+    const snug = Math.max(height, Math.min(width, pen.measure(sheet.textAt(start)) * size + 0.14));
+    pen.box(start, { width: snug, height, fill: "start" });
+  }
   for (const square of pen.view.squares()) {
     const text = sheet.textAt(square);
     if (!text) continue;
