@@ -56,10 +56,19 @@ def test_other_boards_need_little_work(size):
 
 def test_the_budget_is_for_each_tour():
     assert len(listed(puzzle(6, "1,1"), 2000, max_steps=200)) == 2000
-    with pytest.raises(GaveUp, match="Whether there is one is unknown"):
+
+
+def test_giving_up_before_the_first_tour_speaks_of_no_others():
+    with pytest.raises(GaveUp, match="the first tour"):
         listed(puzzle(8, "1,1"), 1, max_steps=2)
 
 
 def test_too_large_a_board_is_refused_at_once():
     with pytest.raises(InputError, match="10,000"):
         list_tours(puzzle(101, "1,1"), "12345678")
+
+
+@pytest.mark.slow
+def test_the_default_budget_reaches_the_first_tour_of_the_largest_square():
+    asked = puzzle(100, "1,1")
+    assert_solves(listed(asked, 1)[0], asked)

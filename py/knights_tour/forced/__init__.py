@@ -5,6 +5,7 @@ cover    two edges at every vertex, perhaps in several cycles: a test, and a fir
 finder   the search that branches on edges until the cover is one cycle
 budget   how its work is counted
 routes   the same search, for a route with two ends
+halves   a short cut on boards four squares wide
 
 completion and listing put it to work on puzzles.
 """

@@ -14,6 +14,7 @@ from ..model.tour import Listed, Tour
 from ..proofs.puzzles import last_squares, why_no_tour
 from .budget import DEFAULT_STEPS, Budget
 from .finder import Finder
+from .halves import why_no_first_half
 from .routes import route_finder, route_found
 
 HINT_STEPS = DEFAULT_STEPS // 4
@@ -45,6 +46,11 @@ def last_good(puzzle: Puzzle, max_steps: int | None = None) -> Job[LastGood]:
     return _last_good(puzzle, Budget(max_steps or DEFAULT_STEPS))
 
 
+def ruled_out(puzzle: Puzzle, budget: Budget) -> Job[Reason | None]:
+    """Why there is no tour, if that shows without searching the whole board."""
+    return why_no_tour(puzzle) or (yield from why_no_first_half(puzzle, budget))
+
+
 def finder_for(puzzle: Puzzle, budget: Budget) -> Job[Finder | None]:
     """The search, with the puzzle's route in place."""
     _, cells, links = graph_of(puzzle.board)
@@ -57,7 +63,7 @@ def finder_for(puzzle: Puzzle, budget: Budget) -> Job[Finder | None]:
 
 def _complete(puzzle: Puzzle, budget: Budget) -> Job[Result]:
     board = puzzle.board
-    if reason := why_no_tour(puzzle):
+    if reason := (yield from ruled_out(puzzle, budget)):
         return Result(Status.IMPOSSIBLE, reason=reason)
     if len(puzzle.route) == board.size:
         return Result(Status.FOUND, Tour(board, Listed(puzzle.route)), pushes=board.size)
@@ -78,7 +84,9 @@ def _judge_moves(puzzle: Puzzle, budget: Budget) -> Job[dict[Square, Status]]:
     knight = puzzle.route[-1]
     moves = [square for square in neighbours(puzzle.board, knight) if square not in puzzle.route]
     verdicts = dict.fromkeys(moves, Status.IMPOSSIBLE)
-    finder = None if why_no_tour(puzzle) else (yield from finder_for(puzzle, budget))
+    if (yield from ruled_out(puzzle, budget)):
+        return verdicts
+    finder = yield from finder_for(puzzle, budget)
     if finder is None:
         return verdicts
     cells = graph_of(puzzle.board).cells

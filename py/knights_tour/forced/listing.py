@@ -11,9 +11,8 @@ from ..model.limits import MAX_PUZZLE_SQUARES, refuse_large_search
 from ..model.puzzle import Puzzle, Status
 from ..model.reasons import GaveUp, Reason
 from ..model.tour import Listed, Tour
-from ..proofs.puzzles import why_no_tour
 from .budget import DEFAULT_STEPS, Budget
-from .completion import finder_for
+from .completion import finder_for, ruled_out
 
 Listing = Generator[Progress | Tour, None, None]
 
@@ -24,12 +23,14 @@ def list_tours(puzzle: Puzzle, order: str, max_steps: int | None = None) -> List
     Raises GaveUp if the work from one tour to the next passes `max_steps`.
     """
     refuse_large_search(puzzle.board.area, MAX_PUZZLE_SQUARES)
-    return _tours(puzzle, order, Budget(max_steps or DEFAULT_STEPS))
+    # The first tour takes a question for each move, and each question looks at the whole board.
+    default = max(DEFAULT_STEPS, puzzle.board.size**2 // 400)
+    return _tours(puzzle, order, Budget(max_steps or default))
 
 
 def _tours(puzzle: Puzzle, order: str, budget: Budget) -> Listing:
     board = puzzle.board
-    if why_no_tour(puzzle):
+    if (yield from ruled_out(puzzle, budget)):
         return
     if len(puzzle.route) == board.size:
         yield Tour(board, Listed(puzzle.route))
@@ -42,11 +43,13 @@ def _tours(puzzle: Puzzle, order: str, budget: Budget) -> Listing:
     # The route begins at the hub, so that the start too has a square before it.
     route = [board.size, *(cells[square] for square in puzzle.route)]
     stack: list[tuple[int, int, int]] = []  # for each choice: trail length, route length, landing
+    listed = False
 
     while True:
         _follow_used(route, edges.used)
         if len(route) == len(edges.used):
             yield Tour(board, Listed([squares[cell] for cell in route[1:]]))
+            listed = True
             budget.renew()
         else:
             knight = route[-1]
@@ -55,7 +58,8 @@ def _tours(puzzle: Puzzle, order: str, budget: Budget) -> Listing:
             if edges.use(knight, landing):
                 status = (yield from finder.search()) if edges.missing else Status.FOUND
                 if status is Status.GAVE_UP:
-                    raise GaveUp(Reason("puzzle.gave_up_listing", steps=budget.steps))
+                    code = "puzzle.gave_up_listing" if listed else "puzzle.gave_up_first"
+                    raise GaveUp(Reason(code, steps=budget.steps))
                 if status is Status.FOUND:
                     continue
         # Take back the latest choice and rule it out, until that leaves some hope.

@@ -71,6 +71,13 @@ SENTENCES = {
         "following such forced moves leads to a contradiction.",
         "不存在这样的路线。只剩两条通路的格子必须把两条都用上，顺着这些必走的步推下去就会出现矛盾。",
     ),
+    "half": (
+        "There is no tour. On a board 4 lines wide, the knight must first visit every outer square "
+        "of its start's colour and every inner square of the other colour. A complete search "
+        "shows that after these moves it cannot.",
+        "不存在这样的路线。在宽 4 格的棋盘上，马必须先走完外侧两排中与起点同色的格子，"
+        "以及内侧两排中与起点异色的格子。完整的搜索表明，走了这几步之后已无法做到。",
+    ),
     "exhausted": (
         "There is no tour: a complete search ruled out every possibility.",
         "不存在这样的路线：完整的搜索排除了所有可能。",
@@ -79,6 +86,12 @@ SENTENCES = {
         "The search gave up at its limit on steps ({steps}). A tour may or may not exist; "
         "a higher limit may tell.",
         "搜索达到步数上限（{steps}）后放弃，尚不能确定是否存在路线。提高上限也许能得出结论。",
+    ),
+    "gave_up_first": (
+        "The search for the first tour in this order gave up at its limit on steps ({steps}). "
+        "A higher limit may reach it; solving without a list is much quicker, if any tour will do.",
+        "按此方向顺序寻找第一条路线时已达搜索上限（{steps}）。提高上限也许能找到；"
+        "如果只要任意一条路线，直接求解会快得多。",
     ),
     "gave_up_listing": (
         "The search for the next tour gave up at its limit on steps ({steps}). "
