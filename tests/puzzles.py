@@ -8,7 +8,7 @@ from knights_tour.model.puzzle import Puzzle
 from knights_tour.model.tour import Tour
 from knights_tour.parsing.boards import read_board
 from knights_tour.parsing.questions import read_puzzle
-from tests.verify import all_squares, assert_tour, brute_force, is_jump, reference
+from tests.verify import all_squares, assert_tour, brute_force, follow, is_jump, reference
 
 
 def puzzle(size, start, holes=(), **rest):
@@ -65,3 +65,30 @@ def is_solvable(asked):
 def listed(asked, count=None, order="12345678", max_steps=None):
     items = list_tours(asked, order, max_steps)
     return list(islice((item for item in items if isinstance(item, Tour)), count))
+
+
+def textbook_pushes(asked, order, n=1):
+    """Pushes up to the n-th tour and that tour, or else of the whole search and None."""
+    board, path = asked.board, list(asked.route)
+    squares = all_squares(board.rows, board.cols, board.holes)
+    jumps = {square: [follow(square, digit)[1] for digit in order] for square in squares}
+    free, pushes, found = squares - set(path), len(path), 0
+
+    def extend():
+        nonlocal pushes, found
+        if not free:
+            comes_home = len(path) > 2 and is_jump(path[-1], path[0])
+            found += asked.end in (None, path[-1]) and (comes_home or not asked.closed)
+            return found == n
+        for landing in jumps[path[-1]]:
+            if landing in free:
+                pushes += 1
+                free.remove(landing)
+                path.append(landing)
+                if extend():
+                    return True
+                free.add(path.pop())
+        return False
+
+    tour = path if extend() else None
+    return pushes, tour

@@ -32,8 +32,13 @@ SENTENCES = {
         "无法估算：寻找第 {number} 条路线时已达搜索上限，尚不能确定它是否存在。",
     ),
     "unsteady": (
-        "No estimate can be given: samples of this search differ more than a thousandfold.",
-        "无法估算：对这次搜索的几次抽样，结果相差一千倍以上。",
+        "No estimate can be given: samples of this search differ more than a hundredfold.",
+        "无法估算：对这次搜索的几次抽样，结果相差一百倍以上。",
+    ),
+    "too_long": (
+        "No estimate can be given: on a board this long and narrow, samples of the search fall "
+        "far short of the true count.",
+        "无法估算：棋盘过于狭长，抽样得到的次数会远小于实际次数。",
     ),
     "too_large": (
         "An estimate needs a board of at most {limit} squares, and this one has {size}.",

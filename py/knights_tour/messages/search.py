@@ -15,10 +15,9 @@ SENTENCES = {
     ),
     "gave_up_plain": (
         "Plain backtracking used up its budget of {steps} steps. From many starts even a correct "
-        "program needs years. The estimate says how long, and the list of tours gives the one "
-        "that it would reach.",
+        "program needs years. Use estimate to learn how long, and which tour it would reach.",
         "普通回溯法已达 {steps} 次操作的上限。从许多起点出发，正确的程序也要运行多年。"
-        "可以估算所需的时间，或从路线列表中直接得到它将找到的那条路线。",
+        "用估算（estimate）可以得知所需的时间，以及它将找到的那条路线。",
     ),
     "found": (
         "All {size} squares are on the stack, so the stack is a tour.",

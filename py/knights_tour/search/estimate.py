@@ -34,7 +34,10 @@ _SAMPLES = 4
 _LEAST_WIDTH = 200
 # Digits are earned by samples that agree, but deep branches can fool all of them alike.
 # (digits, most free squares in a branch, largest sample over smallest); 0 is a power of ten.
-_EARNED = (2, 50, 1.5), (1, 90, 3), (0, MAX_SQUARES, 1000)
+_SHALLOW = 90
+_EARNED = (2, 50, 1.5), (1, _SHALLOW, 3), (0, MAX_SQUARES, 100)
+# On a long board most routes run to one end and back. A sample cannot know to leave a way back.
+_LONGEST_SPAN = 24
 
 _GLANCE_STEPS = 200  # for a start's first tour, when it only decides which start to take first
 _QUICK_STARTS = 4
@@ -112,6 +115,8 @@ def _estimate(puzzle: Puzzle, order: str, n: int) -> Job[Estimate]:
         counted = yield from _showing(Progress(1, 1), _run_search(puzzle, order, n))
         if counted:
             return Estimate(counted, True, tour, reason)
+    if depth > _SHALLOW and sampler.span(branches[0].cell) > _LONGEST_SPAN:
+        raise GaveUp(Reason("estimate.too_long"))
     for digits, deepest, spread in _EARNED:
         if depth <= deepest and max(samples) <= spread * min(samples):
             return Estimate(rounded(pushes, digits), False, tour, reason)

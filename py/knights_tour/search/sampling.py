@@ -53,6 +53,17 @@ class Sampler:
         """A guess at how much grows from the branch, good only for comparing it with others."""
         return (self._masks[branch.cell] & branch.free).bit_count() * self._gains[branch.links]
 
+    def span(self, cell: int) -> int:
+        """About how many jumps lie between the two ends of the board that `cell` is on."""
+        for _ in range(2):  # out to one end, and from there to the other
+            jumps, reached = {cell: 0}, [cell]
+            for cell in reached:
+                for other in self._neighbours[cell]:
+                    if other not in jumps:
+                        jumps[other] = jumps[cell] + 1
+                        reached.append(other)
+        return jumps[cell]
+
     def count(self, branches: Sequence[Branch], width: int) -> Job[float]:
         """The branches and all that grows from them, from about `width` routes of each length."""
         joining: dict[int, list[Branch]] = {}
