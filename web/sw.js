@@ -1,8 +1,8 @@
 // The service worker: keeps one whole release, so that the site works with no network.
 //
-// Every file but the page lives in a folder named after its content, so two releases never share
-// an address. A new release can therefore take over while tabs are open: they go on being served
-// from the old one's cache.
+// Nearly every file lives in a folder named after its content, so two releases never share its
+// address. A new release can therefore take over while tabs are open: they go on being served from
+// the old one's cache. For the others, such as the page, the network is asked first.
 
 /**
  * Filled in by the build: the release's folder, and the SHA-256 of each file.
@@ -18,18 +18,15 @@ const RELEASED = /^[a-z]+-[0-9a-f]{10}\//;
 // Caches belong to the origin. The scope in their names keeps other sites' caches apart.
 const PREFIX = `knights-tour ${scope} `;
 const CACHE = PREFIX + RELEASE.folder;
-const UNINVITED_MS = 15_000;
+const NETWORK_PATIENCE_MS = 3000;
 
-// Taking over while a page loads can lose a request in Chromium, or leave this worker waiting. So
-// a page says when it has loaded. One that never does is broken, and needs the new release most.
-const takeOver = () => worker.skipWaiting();
-worker.oninstall = (event) =>
-  event.waitUntil(fill().then(() => setTimeout(takeOver, UNINVITED_MS)));
+worker.oninstall = (event) => event.waitUntil(fill());
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 
+// Taking over while a page loads can lose a request in Chromium, so a page says when it is time.
 // Any other message says which release a page runs.
 worker.onmessage = (event) => {
-  if (event.data === "take over") takeOver();
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   else if (event.data !== scope + RELEASE.folder) event.source?.postMessage("outdated");
   else event.waitUntil(Promise.allSettled([fill(), dropOldReleases()]));
 };
@@ -39,15 +36,31 @@ worker.onfetch = (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [path] = request.url.split(/[?#]/);
   const url = path === scope ? PAGE : path;
-  const ours = HASHES.has(url) || RELEASED.test(url.slice(scope.length));
-  if (ours) event.respondWith(answer(request, url));
+  if (RELEASED.test(url.slice(scope.length))) event.respondWith(cacheFirst(request, url));
+  else if (HASHES.has(url)) event.respondWith(networkFirst(request, url));
 };
+
+/**
+ * So a visit gets the newest release. A host that is down or slow does not hold it up for long.
+ * @param {Request} request
+ * @param {string} url
+ */
+async function networkFirst(request, url) {
+  const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
+    if (response.status >= 400) return undefined;
+    await response.clone().blob(); // half a page is of no use
+    return response;
+  });
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  return (await Promise.race([fresh, late]).catch(() => undefined)) ?? cacheFirst(request, url);
+}
 
 /**
  * @param {Request} request
  * @param {string} url
  */
-async function answer(request, url) {
+async function cacheFirst(request, url) {
   try {
     // This is how the page's "try again" gets past a damaged copy.
     if (request.cache === "reload" && HASHES.has(url)) await keep(url).catch(() => {});

@@ -10,8 +10,27 @@ permissions:
   contents: read
 
 jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: python build.py
+
   test:
-    runs-on: ubuntu-24.04 # comes with Chrome, Firefox and geckodriver
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -25,16 +44,14 @@ jobs:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       - run: python build.py test
-        env:
-          CHROMIUM: google-chrome
       - run: python build.py
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: test
+    needs: [build, test]
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
@@ -45,4 +62,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,6 +1,7 @@
 """`build.py test` and `build.py bench`."""
 
 import os
+import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -8,7 +9,6 @@ from pathlib import Path
 from .packages import environment, install_node_packages
 from .paths import NODE_MODULES, ROOT, WEB
 from .processes import Problem, node
-from .programs import provide
 from .runtime import compiled, our_wheel
 
 Command = list[str | Path]
@@ -19,12 +19,7 @@ def test(pytest_arguments: list[str]) -> int:
     python = environment("test")
     install_node_packages(tools=True)
     compiled(our_wheel())  # once, before pytest's workers all want it
-    programs, failures = {}, []
-    for name in ("chromium", "firefox", "geckodriver", "actionlint"):
-        try:
-            programs[name] = provide(name, python)
-        except Problem as problem:
-            failures.append(str(problem))
+    _provide_chromium(python)
     if pytest_arguments:
         return _call([python, "-m", "pytest", *pytest_arguments])
 
@@ -38,9 +33,13 @@ def test(pytest_arguments: list[str]) -> int:
         "tsc, page": [*tsc, WEB / "tsconfig.json"],
         "tsc, workers": [*tsc, WEB / "tsconfig.worker.json"],
     }
-    if "actionlint" in programs:
-        steps["actionlint"] = [programs["actionlint"], *(ROOT / ".github/workflows").iterdir()]
     steps["pytest"] = [python, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-q"]
+    failures = []
+    try:
+        actionlint = shutil.which("actionlint") or environment("actionlint").with_name("actionlint")
+        steps["actionlint"] = [actionlint, *(ROOT / ".github/workflows").iterdir()]
+    except Problem:
+        failures.append("Failed: actionlint could not be installed. Put it on the PATH.")
 
     for name, command in steps.items():
         print(f"== {name}", flush=True)
@@ -55,8 +54,21 @@ def test(pytest_arguments: list[str]) -> int:
 def bench(topics: list[str]) -> int:
     python = environment("test")
     install_node_packages()
-    provide("chromium", python)
+    _provide_chromium(python)
     return _call([python, "-m", "tests.bench.report", *topics])
+
+
+def installed_chromium() -> str | None:
+    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+
+
+def _provide_chromium(python: Path) -> None:
+    """Firefox and its driver need no such step: Selenium Manager fetches them in the test."""
+    fetch: Command = [python, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if not installed_chromium() and _call(fetch):
+        print(
+            "Playwright could not fetch Chromium. Set CHROMIUM to the path of Chrome or Chromium."
+        )
 
 
 def _call(command: Command, folder: Path = ROOT) -> int:

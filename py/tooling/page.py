@@ -15,7 +15,8 @@ _ENTRY = re.compile(r'(?<==")web/([^"]+\.(?:js|css))(?=")')
 
 class Bundle(NamedTuple):
     files: dict[str, bytes]
-    chunks: list[str]  # what the page's scripts import before they can run
+    first: list[str]  # the chunks that the page's scripts import before they can run
+    later: list[str]  # those that they import on demand
 
 
 def bundle(html: str, generated: dict[str, dict[str, Any]]) -> Bundle:
@@ -29,15 +30,23 @@ def bundle(html: str, generated: dict[str, dict[str, Any]]) -> Bundle:
         run(node(), HERE / "bundle.mjs", scratch)
         files = {file.name: file.read_bytes() for file in sorted(Path(scratch, "out").iterdir())}
         imports = json.loads(Path(scratch, "imports.json").read_bytes())
-    chunks = {chunk for entry in entries for chunk in imports[PurePosixPath(entry).name]}
-    return Bundle(files, sorted(chunks))
+    named = {PurePosixPath(entry).name for entry in entries}
+    first = {chunk for name in named for chunk in imports[name]}
+    later = {name for name in imports if name.endswith(".js")} - named - first
+    return Bundle(files, sorted(first), sorted(later))
 
 
-def linked(html: str, chunks: list[str], folder: str) -> str:
-    """The page, naming the release's folder, and asking for all its chunks in one round trip."""
+def linked(html: str, scripts: Bundle, folder: str) -> str:
+    """The page, naming the release's folder, and asking for its first chunks in one round trip."""
     html = _ENTRY.sub(lambda entry: f"web/{PurePosixPath(entry[1]).name}", html)
-    preloads = "".join(f'<link rel="modulepreload" href="web/{chunk}">\n' for chunk in chunks)
-    return html.replace("</head>", f"{preloads}</head>").replace('="web/', f'="{folder}')
+    # engine/offline.js turns to the template where there is no service worker.
+    later = f'<template id="later-scripts">\n{_preloads(scripts.later)}</template>\n'
+    html = html.replace("</head>", f"{_preloads(scripts.first)}{later}</head>")
+    return html.replace('="web/', f'="{folder}')
+
+
+def _preloads(chunks: list[str]) -> str:
+    return "".join(f'<link rel="modulepreload" href="web/{chunk}">\n' for chunk in chunks)
 
 
 def _module(exports: dict[str, Any]) -> str:

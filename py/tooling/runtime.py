@@ -9,6 +9,7 @@ from .processes import node, run
 
 PYODIDE = NODE_MODULES / "pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
+_REST = "stdlib_for_wheels.zip"
 _PRECOMPILE = HERE / "precompile.py"
 
 
@@ -40,15 +41,21 @@ def hosted_wheel(name: str) -> Path:
 
 
 def trimmed_stdlib() -> Path:
-    """The modules that the site can need, as bytecode. Compiling is over half of a stock start."""
+    """The modules that the page needs, as bytecode. Compiling is over half of a stock start."""
     install_node_packages()
     wheels = hosted_wheels()
 
     def make(out: Path) -> None:
         print("Compiling Python's standard library (once)...", flush=True)
-        run(*pyodide_command(STOCK_STDLIB, _PRECOMPILE, "stdlib", out / STOCK_STDLIB.name, *wheels))
+        targets = [out / STOCK_STDLIB.name, out / _REST]
+        run(*pyodide_command(STOCK_STDLIB, _PRECOMPILE, "stdlib", *targets, *wheels))
 
     return cached("stdlib", [STOCK_STDLIB, _PRECOMPILE, *wheels], make) / STOCK_STDLIB.name
+
+
+def stdlib_for_wheels() -> Path:
+    """The further modules that only the hosted wheels import."""
+    return trimmed_stdlib().with_name(_REST)
 
 
 def compiled(wheel: Path) -> Path:

@@ -46,7 +46,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("ETag", tag)
         # Unlike Pages, never let the page go stale: a new build should show at once.
         self.send_header("Cache-Control", "no-cache" if file.suffix == ".html" else "max-age=600")
-        self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
+        self.send_header("Content-Type", self.type_of(file))
         if file.suffix in _COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _compress(content)
             self.send_header("Content-Encoding", "gzip")
@@ -54,6 +54,9 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if not unchanged and self.command != "HEAD":
             self.send_body(content)
+
+    def type_of(self, file: Path) -> str:
+        return _TYPES.get(file.suffix, "application/octet-stream")
 
     def send_body(self, body: bytes) -> None:
         self.wfile.write(body)

@@ -13,7 +13,15 @@ from .cache import fingerprint
 from .notices import notices
 from .page import bundle, linked
 from .paths import PACKAGE, ROOT, WEB
-from .runtime import PYODIDE, compiled, hosted_wheel, hosted_wheels, our_wheel, trimmed_stdlib
+from .runtime import (
+    PYODIDE,
+    compiled,
+    hosted_wheel,
+    hosted_wheels,
+    our_wheel,
+    stdlib_for_wheels,
+    trimmed_stdlib,
+)
 
 Files = dict[str, bytes]
 
@@ -33,7 +41,7 @@ def build_site(out: Path, page: Path = ROOT / "index.html") -> None:
     folder = f"web-{fingerprint(html, worker, *names)}/"
 
     offline = python | source | {folder + name: content for name, content in sorted(web.items())}
-    offline["index.html"] = linked(html, scripts.chunks, folder).encode()
+    offline["index.html"] = linked(html, scripts, folder).encode()
     release = {"folder": folder, "files": {name: _sha256(data) for name, data in offline.items()}}
     assert _RELEASE_SLOT in worker
     worker = worker.replace(_RELEASE_SLOT, f"const RELEASE = {json.dumps(release, indent=2)};")
@@ -55,6 +63,7 @@ def _python(wheel: Path) -> tuple[Files, dict[str, Any]]:
         "glue": PYODIDE / "pyodide.asm.mjs",
         "wasm": PYODIDE / "pyodide.asm.wasm",
         "stdlib": trimmed_stdlib(),
+        "stdlibForWheels": stdlib_for_wheels(),
         "micropip": compiled(hosted_wheel("micropip")),
         "segno": hosted_wheel("segno"),
         "charset_normalizer": hosted_wheel("charset_normalizer"),

@@ -1,7 +1,11 @@
-"""How soon a link shows its tour, beside stock Pyodide booting in a bare worker."""
+"""How soon a link's knight moves and Python first answers, on a fast line and a slow one.
+
+The host compresses, and takes 40 ms to answer a request. Times count from the navigation's start.
+"""
 
 import shutil
 from statistics import median
+from typing import NamedTuple
 
 from tests.bench.measure import Figure
 from tests.browser.pages import KEPT_OFFLINE, shown_tour
@@ -9,53 +13,78 @@ from tests.verify import assert_tour
 from tooling.runtime import PYODIDE
 
 ROUNDS = 5
+MARKS = ("board-drawn", "knight-moved", "python-answered")
 MARK = """(name) => new Promise((resolve) => new PerformanceObserver((list) => {
-  for (const mark of list.getEntriesByName(name)) resolve(mark.startTime / 1000);
+  for (const mark of list.getEntriesByName(name)) resolve(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
-PATHS_BEFORE = """(seconds) => performance.getEntries()
-  .filter((entry) => entry.responseEnd <= seconds * 1000)
-  .map((entry) => entry.name.slice(location.origin.length))"""
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
 STOCK_BOOT = """() => new Promise((resolve) => {
   const began = performance.now();
   new Worker("worker.js", {type: "module"}).onmessage =
-    () => resolve((performance.now() - began) / 1000);
+    () => resolve(performance.now() - began);
 })"""
 
 
+class Moment(NamedTuple):
+    ms: float
+    kilobytes: float  # all that the host had sent by then, of any file
+
+
 def figures(stage):
-    host = stage.host
+    stage.host.latency = 0.04
+    yield from first_visit(stage, 10, share_limit=0.1)
+    yield from first_visit(stage, 1.6, share_limit=None)
+    yield from return_visit(stage)
+
+
+def first_visit(stage, megabits, share_limit):
+    stage.host.bits_per_second = megabits * 1e6
+    with stage.profile() as context:
+        board, knight, python = open_link(stage, context)
+    line = f"{megabits} Mbit/s"
+    yield Figure(f"{line}, board drawn", board.ms, "ms")
+    yield Figure(f"{line}, knight moves", knight.ms, "ms")
+    yield Figure(f"{line}, received by then", knight.kilobytes, "kB", 150)
+    yield Figure(f"{line}, Python's first answer", python.ms, "ms")
+    yield Figure(f"{line}, received by then", python.kilobytes, "kB", 6000)
+    yield Figure(
+        f"{line}, the knight's time against Python's", knight.ms / python.ms, "x", share_limit
+    )
+
+
+def return_visit(stage):
+    """Beside stock Pyodide, booting in a bare worker from the browser's cache."""
+    stage.host.bits_per_second = None
     host_stock(stage)
     with stage.profile() as context:
         open_link(stage, context)
-        yield Figure("first visit, with all that is kept offline", megabytes(host.sent), "MB", 6.4)
+        yield Figure("all that is kept offline", kilobytes(stage.host.packets), "kB")
         boot_stock(stage, context)
-        rounds = [(open_link(stage, context), boot_stock(stage, context)) for _ in range(ROUNDS)]
-    ours, stock = median(visit["tour"] for visit, _ in rounds), median(s for _, s in rounds)
-    yield Figure("return visit, tour shown", ours, "s")
-    yield Figure("return visit, stock Pyodide booted", stock, "s")
-    yield Figure("return visit, against stock", ours / stock, "x", 0.6)
-
-    host.bits_per_second = 10_000_000
-    host.sent.clear()
-    with stage.profile() as context:
-        visit = open_link(stage, context)
-        early = [(path, size) for path, size in host.sent if path in visit["before board"]]
-        yield Figure("received before the board is drawn", megabytes(early) * 1000, "kB", 60)
-        yield Figure("first visit at 10 Mbit/s, board drawn", visit["board"], "s")
-        yield Figure("first visit at 10 Mbit/s, tour shown", visit["tour"], "s")
-        yield Figure("first visit at 10 Mbit/s, stock booted", boot_stock(stage, context), "s")
+        rounds = [(*open_link(stage, context), boot_stock(stage, context)) for _ in range(ROUNDS)]
+    _, knight, python, stock = zip(*rounds, strict=True)
+    ours = median(moment.ms for moment in python)
+    yield Figure("return visit, knight moves", median(moment.ms for moment in knight), "ms")
+    yield Figure("return visit, Python's first answer", ours, "ms")
+    yield Figure("return visit, stock Pyodide booted", median(stock), "ms")
+    yield Figure("return visit, against stock", ours / median(stock), "x", 0.6)
 
 
 def open_link(stage, context):
-    """Seconds are counted from the start of the navigation."""
+    """A Moment for each of the page's marks."""
+    packets = stage.host.packets
+    packets.clear()
     with context.new_page() as page:
         page.goto(f"{stage.site}?start=5,2")
-        board, tour = (page.evaluate(MARK, name) for name in ("board-drawn", "answer-shown"))
+        times = [page.evaluate(MARK, name) for name in MARKS]
+        origin = page.evaluate("performance.timeOrigin")
         assert_tour(shown_tour(page), 8, 8, start=(5, 2))
         page.evaluate(KEPT_OFFLINE)
-        return {"board": board, "tour": tour, "before board": page.evaluate(PATHS_BEFORE, board)}
+    return [Moment(ms, kilobytes(packets, until=(origin + ms) / 1000)) for ms in times]
+
+
+def kilobytes(packets, until=float("inf")):
+    return sum(size for when, size in packets if when <= until) / 1000
 
 
 def host_stock(stage):
@@ -69,7 +98,3 @@ def boot_stock(stage, context):
     with context.new_page() as page:
         page.goto(f"{stage.host.url}stock/")
         return page.evaluate(STOCK_BOOT)
-
-
-def megabytes(sent):
-    return sum(size for _, size in sent) / 1e6

@@ -8,7 +8,6 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.hosting import hosted, launch_options
 from tooling.packages import install_node_packages
 from tooling.paths import NODE_MODULES
-from tooling.processes import Problem
 from tooling.site import build_site
 
 PATIENCE_MS = 60_000  # no test is timed, so this only ends a test that would hang
@@ -49,11 +48,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    try:
-        options = launch_options()
-    except Problem as problem:
-        raise pytest.fail.Exception(str(problem), pytrace=False) from None
-    browser = playwright.chromium.launch(**options)
+    browser = playwright.chromium.launch(**launch_options())
     yield browser
     browser.close()
 

@@ -4,7 +4,7 @@ import threading
 import time
 from contextlib import contextmanager
 
-from tooling.programs import find
+from tooling.checks import installed_chromium
 from tooling.server import Handler, Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -23,7 +23,11 @@ class FaultyHandler(Handler):
     def fault(self):
         return next((how for end, how in self.server.faults.items() if self.path.endswith(end)), "")
 
+    def type_of(self, file):
+        return "application/octet-stream" if self.fault() == "untyped" else super().type_of(file)
+
     def send_file(self, file, content):
+        time.sleep(self.server.latency)
         if self.server.unplugged:
             self.close_connection = True
         elif self.fault() == "missing":
@@ -45,10 +49,11 @@ class FaultyHandler(Handler):
             packet = body[start : start + PACKET]
             self.server.wait_for_line(len(packet))
             self.wfile.write(packet)
+            self.server.packets.append((time.time(), len(packet)))
 
 
 class Host(Server):
-    """`faults` maps the end of a path to "missing", "corrupt" or "stalled"."""
+    """`faults` maps the end of a path to "missing", "corrupt", "stalled" or "untyped"."""
 
     handler = FaultyHandler
 
@@ -57,6 +62,8 @@ class Host(Server):
         self.faults = {}
         self.unplugged = False
         self.bits_per_second = None
+        self.latency = 0  # seconds before each answer
+        self.packets = []  # (time.time() when it left, bytes)
         self.sent = []  # (path, bytes on the wire)
         self.stalling, self.closing = threading.Event(), threading.Event()
         self._line, self._line_free = threading.Lock(), 0
@@ -84,4 +91,6 @@ def hosted(sites):
 
 def launch_options():
     features = f"--disable-features={','.join(UNWANTED.split())}"
-    return {"executable_path": find("chromium"), "args": [*QUIET, features]}
+    program = installed_chromium()
+    which = {"executable_path": program} if program else {"channel": "chromium"}  # Playwright's
+    return which | {"args": [*QUIET, features]}

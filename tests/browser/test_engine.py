@@ -152,6 +152,15 @@ def test_a_missing_wheel_fails_only_the_qr_code_and_only_for_now(new_context, ho
     assert page.evaluate("phases") == ["loading", "ready"]
 
 
+def test_a_wheel_that_stalls_is_called_so(page, host):
+    host.faults["none-any.whl"] = "stalled"
+    # The worker's 30 seconds pass in a second.
+    page.workers[0].evaluate(
+        "{ const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 30) }; 0"
+    )
+    assert page.evaluate(f"settle({QR})")["fault"] == "stalled"
+
+
 def test_two_packages_can_be_needed_at_once(page):
     both = f"(code) => Promise.all([{QR}, settle(rule(code, {{ needs: 'charset_normalizer' }}))])"
     code, refusal = page.evaluate(both, DECODE)

@@ -37,7 +37,7 @@ def solve_something_else(page):
 def test_any_file_of_the_runtime_may_be_bad(new_context, host, fault, words):
     page = new_context().new_page()
     cache = page.context.new_cdp_session(page)
-    for file in ["worker.js", "asm.mjs", "stdlib.zip", "cp314-none-any.whl", ".wasm"]:
+    for file in ["worker.js", "asm.js", "stdlib.zip", "cp314-none-any.whl", ".wasm"]:
         cache.send("Network.clearBrowserCache")
         host.faults = {file: fault}
         page.goto(host.url + LINK)
@@ -45,6 +45,17 @@ def test_any_file_of_the_runtime_may_be_bad(new_context, host, fault, words):
         expect(page.get_by_role("gridcell")).to_have_count(64)
     host.faults = {}  # but the browser's cache still has the bad copy
     retry_and_solve(page)
+
+
+def test_a_host_that_knows_neither_mjs_nor_wasm(new_context, host):
+    host.faults = dict.fromkeys([".mjs", ".wasm", ".zip", ".whl"], "untyped")
+    page = new_context(service_workers="allow").new_page()
+    page.goto(f"{host.url}tour/?board=6x6&start=2,3")
+    assert_tour(shown_tour(page, cols=6), 6, 6, start=(2, 3))
+    page.evaluate(KEPT_OFFLINE)
+    host.unplugged = True
+    page.reload()
+    assert_tour(shown_tour(page, cols=6), 6, 6, start=(2, 3))
 
 
 def test_a_stalled_download(new_context, host):
@@ -70,13 +81,13 @@ def test_a_damaged_copy_in_the_offline_cache(new_context, host):
     page.evaluate("""async () => {
       const cache = await caches.open((await caches.keys())[0]);
       for (const key of await cache.keys()) {
-        if (/wasm$|python.js$/.test(key.url)) {
+        if (/wasm$|asm.js$/.test(key.url)) {
           await cache.put(key, new Response("junk )(", await cache.match(key)));
         }
       }
     }""")
     page.reload()
-    expect_failure(page, "try again")
+    expect_failure(page, "damaged")
     retry_and_solve(page)
     host.unplugged = True
     page.reload()  # the copy is mended, not just passed over
@@ -112,6 +123,13 @@ def test_no_webassembly(new_context, site):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site)
     expect_failure(page, "no WebAssembly")
+
+
+def test_the_repository_served_unbuilt(browser, host):
+    host.sites["/tour/"] = ROOT
+    with browser.new_page() as page:
+        page.goto(host.url + LINK)
+        expect_failure(page, "must be built first")
 
 
 def test_opened_from_a_file(browser, dist):

@@ -2,19 +2,19 @@
 
 import base64
 import io
+import os
+from pathlib import Path
 
 import pytest
 import zxingcpp
 from PIL import Image
-from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxService
+from selenium.webdriver import ActionChains, Firefox, FirefoxOptions
 from selenium.webdriver.support.expected_conditions import element_to_be_clickable
 from selenium.webdriver.support.wait import WebDriverWait
 
 from knights_tour import Board, solve
 from tests.browser.pages import FULL_BOARD, KEPT_OFFLINE, NUMBERS, route_of
 from tests.verify import assert_tour
-from tooling.processes import Problem
-from tooling.programs import find
 
 CSS = "css selector"
 
@@ -59,16 +59,16 @@ class Page:
 
 @pytest.fixture(scope="module")
 def firefox():
+    """Selenium Manager finds Firefox and geckodriver, or fetches them."""
+    os.environ["SE_AVOID_STATS"] = "true"
+    if Path("/snap/bin/firefox").exists():  # Selenium cannot drive Ubuntu's confined Firefox
+        os.environ["SE_FORCE_BROWSER_DOWNLOAD"] = os.environ["SE_SKIP_DRIVER_IN_PATH"] = "true"
     options = FirefoxOptions()
-    try:
-        options.binary_location, service = find("firefox"), FirefoxService(find("geckodriver"))
-    except Problem as problem:
-        raise pytest.fail.Exception(str(problem), pytrace=False) from None
     options.add_argument("-headless")
     options.set_preference("intl.accept_languages", "en-US")
     options.set_preference("browser.cache.disk.enable", False)  # so that offline means offline
     options.set_preference("browser.cache.memory.enable", False)
-    with Firefox(options, service) as driver:
+    with Firefox(options) as driver:
         driver.set_window_size(1280, 900)
         driver.set_script_timeout(60)
         yield Page(driver)

@@ -17,6 +17,9 @@ from tooling.site import build_site
 RELEASES_IN_USE = """[...new Set(performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/web-\\w+/) ?? []))]"""
 CHECK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
+ALL_SCRIPTS_FETCHED = """() => !document.getElementById("later-scripts").content.children.length
+  && [...document.querySelectorAll("[rel=modulepreload]")]
+    .every(({ href }) => performance.getEntriesByName(href).length)"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -53,6 +56,11 @@ def unplug(host, page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
+def open_search(page):
+    page.click("#tab-search")
+    expect(page.locator("#stack tbody tr").first).to_be_visible()
+
+
 def release_of(dist):
     return next(dist.glob("web-*")).name
 
@@ -71,7 +79,7 @@ def test_one_visit_is_enough(context, host):
     page = open_kept(context, f"{host.url}tour/?start=5,2&lang=zh")
     downloads = Counter(path for path, size in host.sent if size > 50_000)
     assert set(downloads.values()) == {1}
-    assert sum(size for _, size in host.sent) <= 6_400_000
+    assert sum(size for _, size in host.sent) <= 6_700_000
     unplug(host, page)
 
     # The first visit's own tab goes on working, and micropip installs from the cache.
@@ -115,8 +123,7 @@ def test_a_new_deployment_takes_over_and_never_mixes(context, host, dist, next_d
 
     # The old tab fetches code that it has not needed so far, and gets its own release's.
     other.bring_to_front()
-    other.click("#tab-search")
-    expect(other.locator("#stack tbody tr").first).to_be_visible()
+    open_search(other)
     assert other.evaluate(RELEASES_IN_USE) == [old]
     other.close()
 
@@ -126,29 +133,52 @@ def test_a_new_deployment_takes_over_and_never_mixes(context, host, dist, next_d
     expect(playing.locator("#update")).to_be_hidden()
 
 
-def test_half_a_deployment_is_ignored_and_a_whole_one_needs_no_button(
-    context, host, dist, next_dist
-):
+def test_the_first_visit_after_a_deployment_gets_the_new_release(context, host, next_dist):
     link = f"{host.url}tour/?start=5,2"
     page = open_kept(context, link)
     host.sites["/tour/"] = next_dist
-    for faults, expected in [({"play.js": "corrupt"}, dist), ({}, next_dist)]:
-        host.faults = faults
-        page.evaluate(UPDATE)
-        page.goto(link)
-        assert page.evaluate(RELEASES_IN_USE) == [release_of(expected)]
-
-
-def test_a_release_whose_page_never_starts_is_still_replaced(context, host, dist, next_dist):
-    link = f"{host.url}tour/?start=5,2"
-    page = open_kept(context, link)
-    page.add_init_script("delete window.WebAssembly")
-    page.reload()
-    page.wait_for_selector("html[data-state=failed]", state="attached")
-    host.sites["/tour/"] = next_dist
-    page.evaluate(UPDATE)
     page.goto(link)
     assert page.evaluate(RELEASES_IN_USE) == [release_of(next_dist)]
+    wait_for_caches(page, [f"/tour/ {release_of(next_dist)}/"])
+    expect(page.locator("#update")).to_be_hidden()
+
+    unplug(host, page)
+    page.goto(link)
+    assert page.evaluate(RELEASES_IN_USE) == [release_of(next_dist)]
+    assert_tour(shown_tour(page), 8, 8, start=(5, 2))
+
+
+def test_half_a_deployment_is_not_kept(context, host, dist, next_dist):
+    link = f"{host.url}tour/?start=5,2"
+    page = open_kept(context, link)
+    host.sites["/tour/"] = next_dist
+    host.faults = {"main.js": "corrupt"}
+    page.evaluate(UPDATE)
+    unplug(host, page)
+    page.goto(link)
+    assert page.evaluate(RELEASES_IN_USE) == [release_of(dist)]
+    assert_tour(shown_tour(page), 8, 8, start=(5, 2))
+
+
+@pytest.mark.parametrize("fault", ["missing", "stalled"])
+def test_a_host_in_trouble_does_not_hold_up_a_visit(context, host, fault):
+    link = f"{host.url}tour/?start=5,2"
+    page = open_kept(context, link)
+    host.faults = {"?start=1,1": fault}
+    page.goto(f"{host.url}tour/?start=1,1")
+    assert_tour(shown_tour(page), 8, 8, start=(1, 1))
+
+
+def test_with_no_service_worker_an_open_tab_outlives_its_release(new_context, host, next_dist):
+    page = new_context().new_page()
+    page.goto(f"{host.url}tour/?start=5,2")
+    page.wait_for_function(ALL_SCRIPTS_FETCHED)
+    host.sites["/tour/"] = next_dist
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    open_search(page)
+    page.evaluate(CHECK_FOR_UPDATE)
+    page.click("#update")
+    page.wait_for_function(f"() => {RELEASES_IN_USE}.join() === '{release_of(next_dist)}'")
 
 
 def test_two_sites_on_one_origin_leave_each_other_alone(context, host, dist, next_dist):
@@ -160,8 +190,7 @@ def test_two_sites_on_one_origin_leave_each_other_alone(context, host, dist, nex
         expect(inner.locator("#update")).to_be_hidden()
 
     host.sites["/"] = dist
-    page = open_kept(context, host.url)  # the visit itself makes the browser look for an update
-    page.click("#update")
+    page = open_kept(context, host.url)
     wait_for_caches(page, [f"/ {release}/", f"/tour/ {release}/", "/stranger"])
 
     unplug(host, page)
@@ -182,5 +211,5 @@ def test_two_sites_on_one_origin_leave_each_other_alone(context, host, dist, nex
 def test_without_a_service_worker_all_else_works(visit, script):
     page = visit("?start=5,2", script, service_workers="allow")
     assert_tour(shown_tour(page), 8, 8, start=(5, 2))
-    assert "offline.js" in page.evaluate("performance.getEntries().map((e) => e.name).join()")
+    page.wait_for_function(ALL_SCRIPTS_FETCHED)
     expect(page.get_by_role("alert", include_hidden=True)).to_be_empty()

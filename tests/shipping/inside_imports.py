@@ -1,11 +1,10 @@
-"""Runs inside Pyodide: inside_imports.py WHEEL... -- MODULE... imports them, with the codecs."""
+"""Runs inside Pyodide: inside_imports.py WHEEL MODULE... imports them, and tries the codecs."""
 
 import sys
 from importlib import import_module
 
-split = sys.argv.index("--")
-sys.path += sys.argv[1:split]
-modules = sys.argv[split + 1 :]
+wheel, *modules = sys.argv[1:]
+sys.path.append(wheel)
 for module in modules:
     import_module(module)
 for codec in ["gb18030", "gbk", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]:

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: inside_unit_tests.py TRIMMED_STDLIB WHEEL... -- PYTEST_ARGS...
+"""Runs inside Pyodide: inside_unit_tests.py TRIMMED_STDLIB REST WHEEL... -- PYTEST_ARGS...
 
 pytest needs the whole standard library, so this notes each module that is loaded on the
 package's behalf, and fails if the site's trimmed library lacks it.
@@ -7,7 +7,7 @@ package's behalf, and fails if the site's trimmed library lacks it.
 import sys
 from zipfile import ZipFile
 
-trimmed, *wheels = sys.argv[1 : sys.argv.index("--")]
+trimmed, rest, *wheels = sys.argv[1 : sys.argv.index("--")]
 sys.path += wheels
 wanted = set()
 
@@ -30,7 +30,9 @@ def main():
     files = {getattr(sys.modules.get(name), "__file__", None) or "" for name in wanted}
     needed = {file.partition(".zip/")[2] + "c" for file in files if ".zip/" in file}
     assert any(".whl/knights_tour/" in file for file in files), "not the site's wheel"
-    lacking = needed - set(ZipFile(trimmed).namelist())
+    lacking = needed - {*ZipFile(trimmed).namelist(), *ZipFile(rest).namelist()}
+    # charset_normalizer looks at every codec; inside_imports.py tries those that we need.
+    lacking = {file for file in lacking if not file.startswith("encodings/")}
     assert not lacking, f"Add to py/tooling/precompile.py: {lacking}"
     return status
 

@@ -14,8 +14,6 @@ import pytest
 
 from tests.verify import all_squares, assert_tour
 from tooling.paths import ROOT
-from tooling.processes import Problem
-from tooling.programs import find
 from tooling.server import Server
 
 get = build_opener(ProxyHandler({})).open
@@ -27,11 +25,11 @@ def run(*command, cwd):
     return subprocess.check_output(command, cwd=cwd, env=variables, encoding="utf-8")
 
 
-def install_and_use(requirement, folder, *options):
+def install_and_use(requirement, folder):
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
     scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts)]
-    run(*pip, "install", "--quiet", *options, requirement, cwd=folder)
+    run(*pip, "install", "--quiet", requirement, cwd=folder)
 
     code = "import knights_tour as k; print(k.solve(k.Board(8, 8), 'b4').tour)"
     from_library = run(scripts / "python", "-c", code, cwd=folder)
@@ -46,9 +44,10 @@ def test_pip_installs_the_hosted_wheel(dist, tmp_path):
     [wheel] = (dist / "wheels").iterdir()
     tops = {name.split("/")[0] for name in ZipFile(wheel).namelist()}
     assert {top for top in tops if not top.endswith(".dist-info")} == {"knights_tour"}
-    install_and_use(wheel, tmp_path, "--no-index")
+    install_and_use(wheel, tmp_path)
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_pip_installs_from_a_git_url(tmp_path):
     # A repository of the files as they are now, committed or not.
     repository = tmp_path / "repository"
@@ -69,6 +68,10 @@ def test_the_site_carries_the_licences_of_what_it_ships(dist):
         "Emscripten authors",
         "Rich Felker",  # musl
         "Lars Heuer",  # segno
+        "Ahmed R.",  # charset_normalizer
+        "Google LLC",  # lit-html
+        "Jake Archibald",  # idb-keyval
+        "Matt DesLauriers",  # gifenc
         "Donald Stufft",  # packaging, inside micropip
     ]:
         assert words in notices
@@ -81,6 +84,11 @@ def test_the_page_names_only_files_that_were_built(dist):
     paths = re.findall(r'<(?:link|script|img)[^>]* (?:href|src)="([^"]+)"', page)
     assert paths
     assert [path for path in paths if not (dist / path).is_file()] == []
+
+
+def test_the_site_has_the_search_that_students_read(dist):
+    source = (ROOT / "py/knights_tour/search/stack.py").read_bytes()
+    assert (dist / "source/stack.py.txt").read_bytes() == source
 
 
 def test_the_server_compresses_and_keeps_to_its_folder(dist, site):
@@ -98,7 +106,12 @@ def test_the_server_takes_the_next_free_port(dist):
         assert other.server_address[0] == "127.0.0.1"
 
 
-def test_a_missing_program_gets_one_line(monkeypatch, tmp_path):
-    monkeypatch.setenv("CHROMIUM", str(tmp_path / "nowhere"))
-    with pytest.raises(Problem, match=r"^The tests need chromium: .*CHROMIUM.*\.$"):
-        find("chromium")
+def test_the_build_works_in_a_folder_with_brackets(dist, tmp_path):
+    """As a second download of the ZIP is named. It also gives the same site as any other folder."""
+    copy = tmp_path / "马 knights-tour-main (1) [2]"
+    unneeded = shutil.ignore_patterns(".git", "dist", "tests", "docs", "*-env-*", "*_cache", "tmp*")
+    shutil.copytree(ROOT, copy, ignore=unneeded)
+    for folder in copy.glob(".cache/compiled-*"):  # so that Pyodide has to run
+        shutil.rmtree(folder)
+    run(sys.executable, "build.py", cwd=copy)
+    assert (copy / "dist" / "sw.js").read_bytes() == (dist / "sw.js").read_bytes()

@@ -18,6 +18,7 @@ from tooling.runtime import (
     hosted_wheels,
     our_wheel,
     pyodide_command,
+    stdlib_for_wheels,
     trimmed_stdlib,
 )
 from tooling.site import build_site
@@ -44,7 +45,8 @@ def test_the_unit_tests_pass(shard):
     wheels += download_wheels("pytest-wheels").glob("*.whl")
     options = "-q -m not(slow) --capture=sys --confcutdir=tests/unit --durations=8 -o pythonpath=."
     plugins = "-p no:cacheprovider -p no:faulthandler"
-    arguments = [trimmed_stdlib(), *wheels, "--", *options.split(), *plugins.split(), *files]
+    shipped = [trimmed_stdlib(), stdlib_for_wheels()]
+    arguments = [*shipped, *wheels, "--", *options.split(), *plugins.split(), *files]
     output = in_pyodide(STOCK_STDLIB, "inside_unit_tests.py", *arguments)
     print(output)
     assert re.search(r"\d+ passed", output)
@@ -62,8 +64,9 @@ def test_all_that_the_package_imports_survives_the_trimming():
                 modules.update(alias.name for alias in item.names)
             elif isinstance(item, ast.ImportFrom) and item.level == 0:
                 modules.add(item.module)
-    wheels = [compiled(our_wheel()), *hosted_wheels()]
-    output = in_pyodide(trimmed_stdlib(), "inside_imports.py", *wheels, "--", *modules)
+    # These come later, with the rest of the library: tests/browser/test_engine.py tries them.
+    modules = {name for name in modules if not name.startswith(("segno", "charset_normalizer"))}
+    output = in_pyodide(trimmed_stdlib(), "inside_imports.py", compiled(our_wheel()), *modules)
     assert f"imported {len(modules)}" in output
 
 

@@ -79,8 +79,11 @@ function installer(pyodide) {
     result.catch(() => done.delete(name));
     return result;
   };
-  const addMicropip = async () =>
-    addToPath(pyodide, assets.micropip, await downloadLater(assets.micropip));
+  const addMicropip = async () => {
+    const archives = [assets.stdlibForWheels, assets.micropip];
+    const contents = await Promise.all(archives.map(downloadLater));
+    for (const [i, archive] of archives.entries()) addToPath(pyodide, archive, contents[i]);
+  };
 
   return (/** @type {Extra} */ name) =>
     once(name, async () => {

@@ -6,7 +6,10 @@ export type Asset = { url: string; size: number; sha256: string };
 /** The packages that are installed only when a task needs them. */
 export type Extra = "segno" | "charset_normalizer";
 
-export const assets: Record<"glue" | "wasm" | "stdlib" | "solver" | "micropip" | Extra, Asset>;
+export const assets: Record<
+  "glue" | "wasm" | "stdlib" | "solver" | "stdlibForWheels" | "micropip" | Extra,
+  Asset
+>;
 
 /** Pyodide's lock file, with no packages in it. */
 export const lock: string;
