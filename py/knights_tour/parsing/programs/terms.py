@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from .source import SIGNS, VARIABLE, WORD, name_of, value_of
 
+_BETWEEN_STATEMENTS = 5  # a semicolon or a new line parts two numbers as much as five tokens do
+
 _NUMBER = rf"{SIGNS}\b\d{{1,9}}+\b"
 # Unlike VARIABLE, this stops at a subscript with a sum in it, so board[x+2] gives up its x+2.
 _PLAIN = rf"\b(?>{WORD}(?: ?\[(?:[\w. ]|\[[\w. ]{{0,40}}+\]){{0,40}}\]|\.{WORD}|\(\)){{0,5}})"
@@ -27,7 +29,7 @@ class Term(NamedTuple):
 
     values: tuple[int, ...]
     name: str  # empty if it has none
-    place: int  # counted in tokens, so that layout does not change a distance
+    place: int  # counted in tokens, so that long names and indents add no distance
     line: int
     label: int  # that of the latest `case 3`, `== 3`, `3:` or `moves[3]`
 
@@ -41,10 +43,11 @@ def terms_of(code: str) -> Terms:
     owners = {match.end(): name_of(match[1]) for match in _OWNER.finditer(code)}
     terms = Terms([], defaultdict(list))
     elements: dict[str, dict[tuple[int, ...], Term]] = defaultdict(dict)
-    line, label, counted = 1, 0, 0
-    for place, token in enumerate(_TOKEN.finditer(code)):
-        line += code.count("\n", counted, token.start())
-        counted = token.start()
+    line, place, label, counted = 1, 0, 0, 0
+    for token in _TOKEN.finditer(code):
+        breaks = code.count("\n", counted, token.start())
+        line, counted = line + breaks, token.start()
+        place += _BETWEEN_STATEMENTS if breaks or token[0] == ";" else 1
         variable = token["variable"] or ""
         subscripts = tuple(map(int, re.findall(r"\[ ?(\d{1,2}) ?\]", variable)))
         if token["list"]:
