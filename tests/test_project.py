@@ -39,8 +39,8 @@ def test_no_function_calls_itself_even_by_way_of_others():
 
 
 def test_the_public_surface():
-    public = {"Board", "GaveUp", "InputError", "Tour", "check", "count", "solve", "steps", "tours"}
-    assert set(knights_tour.__all__) == public
+    functions = {"check", "count", "estimate", "solve", "steps", "tours"}
+    assert set(knights_tour.__all__) == {"Board", "GaveUp", "InputError", "Tour", *functions}
 
 
 @pytest.mark.parametrize("topic", [path.stem for path in sorted(PACKAGE.glob("messages/[!_]*.py"))])

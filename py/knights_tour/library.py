@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .model.board import DEFAULT_ORDER, Board, Square, read_square
+from .model.board import DEFAULT_ORDER, Square, read_square
 from .model.jobs import finish
 from .model.limits import MAX_SEARCH_SQUARES, refuse_large_search
 from .model.notation import SquareLike
 from .model.puzzle import Result
 from .model.reasons import one_of
 from .model.tour import Tour
-from .parsing.boards import read_board
+from .parsing.boards import BoardLike, read_board
 from .parsing.orders import read_order
 from .parsing.questions import read_budget, read_puzzle, read_strategy
+from .parsing.styles import read_style
 from .search.ranking import STACK_METHODS, Rule
 from .search.stack import StackSearch
 from .solver import answer
 
 if TYPE_CHECKING:
     from .checking import Report
+    from .search.estimate import Estimate
 
 
 class Step(NamedTuple):
@@ -32,7 +34,7 @@ class Step(NamedTuple):
 
 
 def solve(
-    board: Board | str | int,
+    board: BoardLike,
     start: SquareLike,
     end: SquareLike | None = None,
     closed: bool = False,
@@ -41,14 +43,38 @@ def solve(
     order: str = DEFAULT_ORDER,
     ties: str = "first",
     max_steps: int | None = None,
+    *,
+    style: str | None = None,
+    seed: int = 0,
 ) -> Result:
     """One tour that begins with `moves` from `start`, or the reason why none was found."""
     puzzle = read_puzzle(board, start, end, closed, moves)
-    return finish(answer(puzzle, read_strategy(method, order, ties), read_budget(max_steps)))
+    strategy, budget = read_strategy(method, order, ties), read_budget(max_steps)
+    return finish(answer(puzzle, strategy, budget, *read_style(style, seed)))
+
+
+def estimate(
+    board: BoardLike,
+    start: SquareLike,
+    end: SquareLike | None = None,
+    closed: bool = False,
+    order: str = DEFAULT_ORDER,
+    *,
+    moves: str = "",
+    n: int = 1,
+) -> "Estimate":
+    """The work of plain backtracking up to its n-th tour. With no such tour, the whole search.
+
+    Raises GaveUp if not even the power of ten can be told.
+    """
+    from .search.estimate import estimate_pushes
+
+    puzzle = read_puzzle(board, start, end, closed, moves)
+    return finish(estimate_pushes(puzzle, read_order(order), n))
 
 
 def tours(
-    board: Board | str | int,
+    board: BoardLike,
     start: SquareLike,
     end: SquareLike | None = None,
     closed: bool = False,
@@ -69,7 +95,7 @@ def tours(
 
 
 def steps(
-    board: Board | str | int,
+    board: BoardLike,
     start: SquareLike,
     end: SquareLike | None = None,
     closed: bool = False,
@@ -100,7 +126,7 @@ def _steps(search: StackSearch) -> Iterator[Step]:
             yield Step("pop", square, pushes - pops, pushes, pops)
 
 
-def count(board: Board | str | int, start: SquareLike | None = None, closed: bool = False) -> int:
+def count(board: BoardLike, start: SquareLike | None = None, closed: bool = False) -> int:
     """With a start, the tours that leave it. Without, each route once, either way round."""
     from .counting import count_tours
 
@@ -109,8 +135,22 @@ def count(board: Board | str | int, start: SquareLike | None = None, closed: boo
     return finish(count_tours(board, square, bool(closed)))
 
 
-def check(text_or_bytes: str | bytes) -> list["Report"]:
-    """One report for each tour that a program printed."""
-    from .checking import check_job
+def check(
+    text_or_bytes: str | bytes,
+    *,
+    board: BoardLike | None = None,
+    start: SquareLike | None = None,
+    closed: bool = False,
+    marks_are_holes: bool = False,
+) -> list["Report"]:
+    """One report for each tour that a program printed, or one for its log of pushes.
 
-    return finish(check_job(text_or_bytes))
+    A tour is not valid unless it has the `board`, `start` and `closed` that were asked for.
+    """
+    from .checking.asked import Asked
+    from .checking.lazy import with_search
+    from .checking.review import review
+
+    board = None if board is None else read_board(board)
+    asked = Asked(board, start, bool(closed), bool(marks_are_holes))
+    return [with_search(report) for report in finish(review(text_or_bytes, asked))]

@@ -8,22 +8,26 @@ from typing import Literal, NamedTuple
 
 from ..model.jobs import Job, Progress
 from ..model.reasons import InputError, Reason
-from . import check_job
+from . import check_job, decode
 from .asked import Asked
+from .logs import LogReport, read_log
 from .report import Report
+from .review import recognise_reports, review
 
 MAX_FILES = 1000
 
+Verdict = Literal["right", "wrong", "unread"]
+
 _COLUMNS = "file verdict found valid different fault cause search doubts same_tours_as"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_EXCEL_MARK = "\ufeff"  # without it, Excel does not take a file for UTF-8
+EXCEL_MARK = "\ufeff"  # without it, Excel does not take a file for UTF-8
 
 
 class Row(NamedTuple):
     """The verdict on one file. It keeps no tours, so a thousand rows take little memory."""
 
     file: str
-    verdict: Literal["right", "wrong", "unread"]
+    verdict: Verdict
     found: int  # tours, valid or not
     valid: int
     different: int  # among the valid ones
@@ -40,10 +44,40 @@ def mark(
 ) -> Job[Row]:
     """A file is right if every tour in it is as asked, and at least `tours` of them differ."""
     try:
-        reports = yield from check_job(data, asked)
+        reports = yield from review(data, asked)
     except InputError as error:
-        return unread(name, error.reason if data else Reason("marking.empty"))
+        return unread(name, error.reason)
+    if _is_log(reports):
+        reports = (yield from _tours_after_log(decode(data), asked)) or reports
+    if _is_log(reports):
+        row = _log_row(name, reports[0])
+    else:
+        row = yield from _row(name, reports, tours)
+    found = (yield from recognise_reports(reports)) if recognise else None
+    doubts = {doubt for report in reports for doubt in report.doubts}
+    return row._replace(search=found.sentence if found else None, doubts=len(doubts))
 
+
+def _tours_after_log(text: str, asked: Asked) -> Job[list[Report]]:
+    """A program may print its pushes and then its answer, which is what it is marked on."""
+    log = yield from read_log(text)
+    try:
+        reports = yield from check_job(text[log.end :], asked)
+    except InputError:
+        return []
+    return reports if any(report.valid for report in reports) else []
+
+
+def _is_log(reports: Sequence[Report]) -> bool:
+    return isinstance(reports[0], LogReport)
+
+
+def _log_row(name: str, log: Report) -> Row:
+    fault = Reason("marking.log_and", log=Reason("marking.log"), verdict=log.message)
+    return Row(name, "wrong", 0, 0, 0, Reason("marking.head_log"), fault, cause=log.cause)
+
+
+def _row(name: str, reports: Sequence[Report], tours: int) -> Job[Row]:
     fingerprints = set()
     valid = [report for report in reports if report.valid]
     for done, report in enumerate(valid):
@@ -61,18 +95,10 @@ def mark(
     else:
         headline = reports[0].headline
 
-    return Row(
-        name,
-        "wrong" if fault else "right",
-        len(reports),
-        len(valid),
-        different,
-        headline,
-        fault,
-        digest=sha256(b"".join(sorted(fingerprints))).hexdigest() if valid else "",
-        doubts=len({doubt for report in reports for doubt in report.doubts}),
-        cause=cause,
-    )
+    digest = sha256(b"".join(sorted(fingerprints))).hexdigest() if valid else ""
+    counts = len(reports), len(valid), different
+    verdict: Verdict = "wrong" if fault else "right"
+    return Row(name, verdict, *counts, headline, fault, digest=digest, cause=cause)
 
 
 def unread(name: str, why: Reason) -> Row:
@@ -81,7 +107,11 @@ def unread(name: str, why: Reason) -> Row:
 
 
 def shortfall(reports: Sequence[Report], tours: int) -> Reason | None:
-    """Why these are not `tours` different valid tours; None if they are."""
+    """Why these are not `tours` different valid tours. If one will do, their verdicts suffice."""
+    if tours == 1:
+        return None
+    if _is_log(reports):
+        return Reason("marking.log")
     valid = [report for report in reports if report.valid]
     return _too_few(len(valid), len(set(map(_fingerprint, valid))), tours)
 
@@ -141,7 +171,7 @@ def table_csv(rows: Sequence[Row], language: str, first: int = 1) -> str:
         writer.writerow(
             [_as_text(row.file), row.verdict, *counts, *words, row.doubts, _as_text(twin)]
         )
-    return _EXCEL_MARK + table.getvalue()
+    return EXCEL_MARK + table.getvalue()
 
 
 def _as_text(name: str) -> str:

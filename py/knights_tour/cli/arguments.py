@@ -1,56 +1,125 @@
-"""The command line's flags."""
+"""The command line's flags. Their help is in the messages, under "cli.help_" and the flag."""
 
-from argparse import ArgumentParser
+import sys
+from argparse import Action, ArgumentParser, HelpFormatter
+from collections.abc import Iterable
+from typing import Any, NoReturn
 
-from ..export.text import FORMATS
+from ..export.text import FORMATS, VIEWS
 from ..model.board import DEFAULT_ORDER
-from ..search.ranking import METHODS, TIES
+from ..model.reasons import Reason
+from ..search.ranking import METHODS, STACK_METHODS, TIES
+from ..styles import STYLES
+from .terminal import BAD_INPUT, remark, said
+
+_TABLE_FORMATS = ("text", "csv")
 
 
 def parser() -> ArgumentParser:
-    # No abbreviated flags: each one would stop working when a flag is added.
-    top = ArgumentParser(
-        prog="knights-tour",
-        description="Find, count and check knight's tours.",
-        epilog="Exit status: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 gave up.",
-        allow_abbrev=False,
+    top = _Parser(prog="knights-tour", description=_help("program"), epilog=_help("status"))
+    commands = top.add_subparsers(
+        title=_help("commands"), dest="command", required=True, prog=top.prog
     )
-    commands = top.add_subparsers(dest="command", required=True)
-
-    solve = commands.add_parser("solve", help="find a tour", allow_abbrev=False)
-    _add_board(solve, "such as b4 or 5,2 (default: a random square)")
-    solve.add_argument("--end", help="the square to end on")
-    solve.add_argument("--moves", default="", help="opening moves to keep, as directions 1 to 8")
-    solve.add_argument("--method", choices=METHODS, default="auto")
-    solve.add_argument("--order", default=DEFAULT_ORDER, help="eight directions, or offset arrays")
-    solve.add_argument("--ties", choices=TIES, default="first", help="for --method warnsdorff")
-    solve.add_argument("--max-steps", type=int, metavar="N", help="give up after N steps")
-    solve.add_argument(
-        "--tours", type=int, metavar="N", help="the first N tours of plain backtracking"
-    )
-    solve.add_argument("--format", choices=FORMATS, default="grid")
-
-    count = commands.add_parser("count", help="count the tours exactly", allow_abbrev=False)
-    _add_board(count, "count the tours that leave it (default: every route once)")
-
-    check = commands.add_parser("check", help="check a program's output", allow_abbrev=False)
-    check.add_argument("file", metavar="FILE", help="a file, or - for standard input")
-    check.set_defaults(first=1)
+    for name, add_flags in [
+        ("solve", _solve),
+        ("estimate", _estimate),
+        ("steps", _steps),
+        ("count", _count),
+        ("check", _check),
+    ]:
+        add_flags(commands.add_parser(name, help=_help(name), description=_help(name)))
     return top
 
 
-def _add_board(command: ArgumentParser, start_help: str) -> None:
-    command.add_argument("start", nargs="?", metavar="START", help=start_help)
-    command.add_argument("--board", default="8x8", help="ROWSxCOLS (default: 8x8)")
-    command.add_argument(
-        "--holes", action="append", default=[], help='squares to remove, such as "a1 h8"'
-    )
-    command.add_argument("--closed", action="store_true", help="end a move away from the start")
-    command.add_argument(
-        "--zero-based",
-        dest="first",
-        action="store_const",
-        const=0,
-        default=1,
-        help="read and list rows and columns from 0",
-    )
+def _solve(command: "_Parser") -> None:
+    command.add("start", "random_start", nargs="?", metavar="START")
+    _add_puzzle(command)
+    command.add("--method", choices=METHODS, default="auto")
+    command.add("--ties", choices=TIES, default="first")
+    command.add("--max-steps", type=int, metavar="N")
+    command.add("--tours", "first_tours", type=int, metavar="N")
+    command.add("--style", choices=STYLES)
+    command.add("--seed", type=int, metavar="N")
+    command.add("--format", choices=FORMATS, default="grid")
+    command.add("--view", choices=VIEWS, default="both")
+
+
+def _estimate(command: "_Parser") -> None:
+    command.add("start", "random_start", nargs="?", metavar="START")
+    _add_puzzle(command)
+    command.add("--tours", "nth_tour", type=int, metavar="N", default=1)
+    command.add("--rate", default="c")
+    command.add("--every-start", action="store_true")
+    command.add("--format", "table_format", choices=_TABLE_FORMATS, default="text")
+
+
+def _steps(command: "_Parser") -> None:
+    command.add("start", metavar="START")
+    _add_puzzle(command)
+    command.add("--method", "log_method", choices=STACK_METHODS, default="backtrack")
+    command.add("--ties", choices=TIES, default="first")
+    command.add("--max-steps", "log_steps", type=int, metavar="N")
+
+
+def _count(command: "_Parser") -> None:
+    command.add("start", "count_start", nargs="?", metavar="START")
+    command.add("--board", default="8x8")
+    _add_board_details(command)
+
+
+def _check(command: "_Parser") -> None:
+    command.add("files", nargs="+", metavar="FILE")
+    command.add("--board", "asked_board")
+    _add_board_details(command)
+    command.add("--start", "asked_start")
+    command.add("--tours", "asked_tours", type=int, metavar="N", default=1)
+    command.add("--marks-are-holes", action="store_true")
+    command.add("--rate", default="c")
+    command.add("--format", "table_format", choices=_TABLE_FORMATS, default="text")
+
+
+def _add_puzzle(command: "_Parser") -> None:
+    command.add("--board", default="8x8")
+    _add_board_details(command)
+    command.add("--end")
+    command.add("--moves", default="")
+    command.add("--order", default=DEFAULT_ORDER, metavar="FILE-OR-TEXT")
+
+
+def _add_board_details(command: "_Parser") -> None:
+    command.add("--holes", action="append", default=[])
+    command.add("--closed", action="store_true")
+    command.add("--zero-based", dest="first", action="store_const", const=0, default=1)
+
+
+def _help(name: str) -> str:
+    return said(Reason(f"cli.help_{name}"))
+
+
+class _Parser(ArgumentParser):
+    """argparse's own headings are English, so these stand in for them."""
+
+    def __init__(self, **settings: Any) -> None:
+        # No abbreviated flags: each one would stop working when a flag is added.
+        super().__init__(**settings, add_help=False, allow_abbrev=False, formatter_class=_Formatter)
+        self._listed = self.add_argument_group(_help("arguments"))
+        self._listed.add_argument("-h", "--help", action="help", help=_help("help"))
+
+    def add(self, flag: str, help_name: str = "", **settings: Any) -> None:
+        help_name = help_name or flag.lstrip("-").replace("-", "_")
+        self._listed.add_argument(flag, help=_help(help_name), **settings)
+
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # argparse would hide a failure to write
+
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        remark(Reason("cli.bad_arguments", cause=message, command=self.prog))
+        self.exit(BAD_INPUT)
+
+
+class _Formatter(HelpFormatter):
+    def add_usage(
+        self, usage: str | None, actions: Iterable[Action], groups: Any, prefix: str | None = None
+    ) -> None:
+        super().add_usage(usage, actions, groups, _help("usage"))

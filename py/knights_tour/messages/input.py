@@ -36,6 +36,10 @@ SENTENCES = {
         "“{text}” is not a list of holes. List squares, such as a1 h8 or 1,1;8,8.",
         "“{text}”不是有效的障碍格列表。请列出格子，如 a1 h8 或 1,1;8,8。",
     ),
+    "holes_argument": (
+        "“{text}” is not a list of holes. Give a list of squares, such as [(1, 1), 'h1'].",
+        "“{text}”不是有效的障碍格列表。请给出格子的列表，如 [(1, 1), 'h1']。",
+    ),
     "hole": (
         "{square} is a hole. Choose a square that is still on the board.",
         "{square} 是障碍格。请选择棋盘上还在的格子。",

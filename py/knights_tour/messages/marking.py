@@ -5,7 +5,12 @@ SENTENCES = {
     "head_too_few": ("Only {different} of {tours} tours", "只有 {different} 条，要求 {tours} 条"),
     "head_unread": ("Not read", "无法读取"),
     "in_tour": ("Tour {place}: {fault}", "第 {place} 条：{fault}"),
-    "empty": ("The file is empty.", "文件是空的。"),
+    "head_log": ("Only a log of pushes", "只有入栈记录"),
+    "log": (
+        "This is a log of pushes, not the tours that were asked for.",
+        "这是入栈记录，不是题目要求的路线。",
+    ),
+    "log_and": ("{log} {verdict}", "{log}{verdict}"),
     "too_few": (
         "Too few valid tours: {different}, of the {tours} asked for.",
         "正确的路线不够：要求 {tours} 条，只有 {different} 条。",

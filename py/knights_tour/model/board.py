@@ -39,11 +39,9 @@ class Board:
         if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
             text = f"{quote(rows)}x{quote(cols)}"
             raise InputError(Reason("input.board", text=text, limit=MAX_SIDE))
-        if isinstance(holes, str) or not isinstance(holes, Iterable):
-            raise InputError(Reason("input.holes", text=quote(holes)))
         object.__setattr__(self, "rows", rows)
         object.__setattr__(self, "cols", cols)
-        object.__setattr__(self, "holes", frozenset(locate(rows, cols, hole) for hole in holes))
+        object.__setattr__(self, "holes", _holes(rows, cols, holes))
         if self.size == 0:
             raise InputError(Reason("input.all_holes"))
 
@@ -84,6 +82,14 @@ def _side(value: object) -> int:
     if (side := as_integer(value)) is None:
         raise InputError(Reason("input.sides", text=quote(repr(value))))
     return side
+
+
+def _holes(rows: int, cols: int, holes: Iterable[SquareLike]) -> frozenset[Square]:
+    if isinstance(holes, Iterable) and not isinstance(holes, str):
+        listed = list(holes)
+        if not any(isinstance(hole, int) for hole in listed):  # as in holes=(1, 1)
+            return frozenset(locate(rows, cols, hole) for hole in listed)
+    raise InputError(Reason("input.holes_argument", text=quote(holes)))
 
 
 def neighbours(board: Board, square: Square, order: str = DEFAULT_ORDER) -> list[Square]:

@@ -7,15 +7,19 @@ from ..model.limits import MAX_SIDE
 from ..model.notation import NAME, PAIR, locate, plain
 from ..model.reasons import InputError, Reason, quote
 
+BoardLike = Board | str | int | tuple[int, int]
+
 _SIDE = r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})"  # as in 8, 1000000 or 1,000,000
 _SIZE = re.compile(rf"{_SIDE}(?:\s*[x×*]\s*{_SIDE})?")
 _SQUARE = re.compile(f"{NAME.pattern}|{PAIR.pattern}")
 
 
-def read_board(value: Board | str | int) -> Board:
-    """A board from "5x4", "8" or 8."""
+def read_board(value: BoardLike) -> Board:
+    """A board from "5x4", (5, 4), "8" or 8."""
     if isinstance(value, Board):
         return value
+    if isinstance(value, tuple) and len(value) == 2:
+        return Board(*value)
     if size := _SIZE.fullmatch(plain(quote(value))):
         rows, cols = (int(side.replace(",", "")) for side in size.groups(default=size[1]))
         return Board(rows, cols)

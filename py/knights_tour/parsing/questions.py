@@ -11,10 +11,10 @@ from ..model.puzzle import Puzzle, Status
 from ..model.reasons import InputError, Reason, one_of, quote, whole_number
 from ..proofs.puzzles import why_no_tour
 from ..search.ranking import METHODS, TIES, Rule, Strategy
-from .boards import read_board
+from .boards import BoardLike, read_board
 from .orders import read_order
 
-_MAX_STEPS = 10**15
+_MAX_STEPS = _MAX_TOURS = 10**15
 
 _START_TRIES = 64  # every square of a chessboard
 # On a small board the quick proofs miss many hopeless starts, and a short search finds them.
@@ -32,8 +32,13 @@ def read_budget(max_steps: int | None) -> int | None:
     return None if max_steps is None else whole_number("max_steps", max_steps, _MAX_STEPS)
 
 
+def read_tours(name: str, tours: int) -> int:
+    """A number of tours, which the user knows as `name`."""
+    return whole_number(name, tours, _MAX_TOURS)
+
+
 def read_puzzle(
-    board: Board | str | int,
+    board: BoardLike,
     start: SquareLike,
     end: SquareLike | None = None,
     closed: bool = False,
@@ -66,9 +71,10 @@ def _walk(board: Board, start: Square, moves: str) -> tuple[Square, ...]:
 
 
 def _directions(moves: str) -> str:
-    if not isinstance(moves, str) or not set(moves) <= STEPS.keys():
+    digits = moves if isinstance(moves, str) else quote(moves)  # 3234 is as clear as "3234"
+    if not set(digits) <= STEPS.keys():
         raise InputError(Reason("input.moves", text=quote(moves)))
-    return moves
+    return digits
 
 
 def random_start(

@@ -1,0 +1,129 @@
+import csv
+import io
+from itertools import islice
+
+import pytest
+
+from knights_tour import Board, check
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.marking import mark, same_tours, shortfall, table_csv
+from knights_tour.model.jobs import finish
+from tests.verify import brute_force
+
+
+def grid(route):
+    lines = [[route.index((row, col)) + 1 for col in range(1, 5)] for row in range(1, 6)]
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def pairs(route):
+    return " ".join(map(str, route)) + "\n"
+
+
+ROUTES = list(islice(brute_force(5, 4, [(1, 1)]), 4))
+A, B, C, D = map(grid, ROUTES)
+BROKEN = grid([*ROUTES[1][:6], *ROUTES[1][:5:-1]])  # the seventh square is wrong
+ASKED = Asked(Board(5, 4), (1, 1))
+
+
+def row_of(*texts, name="a.txt", asked=ASKED, **settings):
+    return finish(mark(name, "\n".join(texts), asked, **settings))
+
+
+def read_csv(rows, language="en", first=1):
+    data = table_csv(rows, language, first).encode()
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def test_a_right_file():
+    row = row_of(A, B, C, tours=3)
+    assert row[:5] == ("a.txt", "right", 3, 3, 3)
+    assert (row.fault, row.search, row.doubts) == (None, None, 0)
+
+
+def test_one_wrong_tour_makes_a_file_wrong_and_is_named():
+    row = row_of(A, BROKEN, C)
+    assert row[1:5] == ("wrong", 3, 2, 2)
+    assert row.headline == "Tour 2: Number 7 is wrong"
+    assert row.fault.startswith("Tour 2: Number 7 at")
+
+
+@pytest.mark.parametrize(
+    ("asked", "words"),
+    [
+        (Asked(Board(8)), "8x8"),
+        (Asked(start=(5, 1)), "(5, 1)"),
+        (Asked(closed=True), "closed"),
+    ],
+)
+def test_a_good_tour_that_was_not_asked_for(asked, words):
+    row = row_of(A, asked=asked)
+    assert row[1:4] == ("wrong", 1, 0)
+    assert words in row.fault
+
+
+def test_repeats_do_not_make_up_the_number():
+    row = row_of(A, B, A, tours=3)
+    assert row[1:5] == ("wrong", 3, 3, 2)
+    assert "repeat an earlier one: 1" in row.fault
+    assert row_of(A, B, A, tours=2).verdict == "right"
+    assert shortfall(check(f"{A}\n{B}"), 2) is None
+    assert "2, of the 3" in shortfall(check(f"{A}\n{B}\n{BROKEN}"), 3)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(b"", "empty"), (b"PK\x03\x04\0\0word/", "not plain text"), ("Segmentation fault", "no ")],
+)
+def test_a_file_with_nothing_to_judge_gets_its_reason(data, words):
+    row = finish(mark("x", data, ASKED))
+    assert (row.verdict, row.found, row.digest) == ("unread", 0, "")
+    assert words in row.fault
+
+
+def test_a_correct_log_is_no_answer():
+    row = row_of(*(f"push {row} {col}" for row, col in ROUTES[0][:5]))
+    assert (row.verdict, row.valid, row.digest) == ("wrong", 0, "")
+    assert "log" in row.fault
+
+
+def test_a_log_followed_by_its_tours_is_marked_on_them():
+    log = [f"push {row} {col}" for row, col in ROUTES[0]]
+    assert row_of(*log).verdict == "wrong"
+    assert row_of(*log, A, B, tours=2)[1:5] == ("right", 2, 2, 2)
+
+
+def test_a_doubt_is_counted():
+    assert row_of(A, pairs(ROUTES[0])).doubts == 1  # one tour in two forms
+
+
+def test_the_search_is_named_when_asked_for():
+    assert "backtracking, order 12345678" in row_of(A, B, C, D, recognise=True).search
+
+
+def test_same_tours_in_any_order_and_form():
+    files = {
+        "a": [A, B],
+        "b": [A, C],
+        "c": [pairs(ROUTES[1]), pairs(ROUTES[0])],
+        "d": [A],
+        "e": [BROKEN],
+        "f": [BROKEN],
+        "g": [C, A, C],
+    }
+    rows = [row_of(*texts, name=name) for name, texts in files.items()]
+    assert same_tours(rows) == [["a", "c"], ["b", "g"]]
+    assert [line["same_tours_as"] for line in read_csv(rows)] == ["c", "g", "a", "", "", "", "b"]
+
+
+def test_the_table_in_chinese_counted_from_zero():
+    [line] = read_csv([row_of(A, name='张三, "1".txt', asked=Asked(start=(5, 1)))], "zh", 0)
+    assert list(line.items())[:2] == [("file", '张三, "1".txt'), ("verdict", "wrong")]
+    assert "要求从 (4, 0) 出发" in line["fault"]
+
+
+@pytest.mark.parametrize("name", ["=1+1.txt", "+1.txt", "-1.txt", "@a.txt", " =1.txt", "\t=1"])
+def test_a_name_is_never_a_formula(name):
+    first, second = read_csv([row_of(A, name=name), row_of(A)])
+    assert first["file"] == second["same_tours_as"] == f"'{name}"

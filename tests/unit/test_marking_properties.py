@@ -1,0 +1,62 @@
+import csv
+import io
+from itertools import islice
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knights_tour import Board, InputError
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.marking import mark, same_tours, table_csv
+from knights_tour.model.jobs import finish
+from knights_tour.parsing.questions import random_start
+from tests.verify import all_squares, brute_force, follow
+
+ROUTES = list(islice(brute_force(5, 4, [(1, 1)]), 3))
+PICKS = st.lists(st.sampled_from(range(len(ROUTES))), min_size=1, max_size=4)
+
+
+def printed(picks):
+    return "".join(f"Tour:\n{' '.join(map(str, ROUTES[pick]))}\n\n" for pick in picks)
+
+
+@given(st.lists(PICKS, min_size=1, max_size=4), st.integers(1, 3))
+def test_verdicts_and_groups_follow_the_sets_of_tours(files, tours):
+    rows = [finish(mark(str(n), printed(each), Asked(), tours)) for n, each in enumerate(files)]
+    groups = same_tours(rows)
+    for row, picks in zip(rows, files, strict=True):
+        assert (row.found, row.different) == (len(picks), len(set(picks)))
+        assert (row.verdict == "right") == (len(set(picks)) >= tours)
+        alike = [str(n) for n, other in enumerate(files) if set(other) == set(picks)]
+        assert (alike in groups) == (len(alike) > 1)
+
+
+@given(st.text(st.characters(codec="utf-8")), st.binary() | st.text("0123456789 ,()\n-push"))
+def test_any_file_gets_one_line_of_the_table(name, data):
+    row = finish(mark(name, data, Asked(Board(8)), recognise=True))
+    assert row.verdict != "right"
+    _, line = csv.reader(io.StringIO(table_csv([row], "zh"), newline=""))
+    assert line[0] in (name, f"'{name}")
+    assert not line[0].startswith(("=", "+", "-", "@"))
+
+
+SQUARES = st.tuples(st.integers(1, 3), st.integers(1, 4))
+
+
+@given(
+    st.integers(3, 4),
+    st.sets(SQUARES, max_size=2),
+    st.none() | SQUARES,
+    st.text("1357", max_size=1),
+)
+def test_a_random_start_has_a_tour_if_any_start_has(rows, holes, end, moves):
+    end = None if end in holes else end
+    squares = all_squares(rows, 4, holes)
+    routes = [route for start in squares if set(route := follow(start, moves)) <= squares]
+    good = [route[0] for route in routes if any(brute_force(rows, 4, route, holes=holes, end=end))]
+    try:
+        start = random_start(Board(rows, 4, holes), False, end, moves)
+    except InputError:
+        assert not routes
+    else:
+        assert start in (good or [route[0] for route in routes])
