@@ -103,6 +103,8 @@ def _cause_in_route(board: Board, route: list[Square]) -> Reason | None:
         return Reason("cause.no_bounds") if is_off else None
     if 2 * len(breaks) > len(route):
         return None  # it is hardly a knight's route at all
+    if _backs_out_of_dead_ends(board, route):
+        return Reason("cause.left_behind")
     for wrap in WRAPS:
         if all(_wraps(board, wrap, *step) for step in breaks):
             return Reason("cause.wraps")
@@ -111,7 +113,7 @@ def _cause_in_route(board: Board, route: list[Square]) -> Reason | None:
     lacks_one = not {offset_between(*step) for step in pairwise(route)}.issuperset(JUMPS)
     if not others and is_slip(offset) and lacks_one:
         return Reason("cause.wrong_offset", down=offset[0], right=offset[1])
-    return Reason("cause.left_behind") if _backs_out_of_dead_ends(board, route) else None
+    return None
 
 
 def _wraps(board: Board, wrap: Wrap, origin: Square, landing: Square) -> bool:

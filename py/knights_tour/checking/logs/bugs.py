@@ -5,6 +5,7 @@ A bug in the moves is named only if the log goes on to be right by those faulty 
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from ...model.board import Square
 from ...model.jobs import Job
@@ -42,56 +43,83 @@ def cause_of_push(replay: Replay) -> Job[Reason | None]:
     if bad == 0:
         return None
     square, route = pushes[bad], replay.route_to(bad - 1)
-    if bad <= _EARLY:
-        for cause, log, moves in _suspects(replay, route):
-            trial = Replay(log, replay.setting)
-            yield from trial.run(moves)
-            if trial.right >= min(len(log), bad + _CONVINCING):
-                return cause
+    is_early_pop = any(is_jump(pushes[push], square) for push in replay.stack[:-1])
+    if is_early_pop and _never_returns(replay):
+        return Reason("cause.not_cleared")
+    if bad <= _EARLY and (cause := (yield from _cause_in_moves(replay, route))):
+        return cause
 
     is_jumped_to = any(is_jump(origin, square) for origin in _origins(replay, route))
     if not replay.setting.has(square):
         is_hole = replay.setting.from_1(square) in replay.setting.board.holes
         return Reason("cause.no_bounds") if is_jumped_to and not is_hole else None
-    if pushes[bad - 1 : bad + 2].count(square) == len(pushes[bad - 1 : bad + 2]):
+    if set(pushes[bad - 1 : bad + 2]) == {square}:
         return Reason("cause.not_advanced")
-    if square in route and is_jumped_to and _goes_on_from(pushes, bad):
-        only_start = square == route[0] and _all_differ(pushes[bad : bad + 4])
-        return Reason("cause.start_not_marked" if only_start else "cause.not_marked")
-    return _cause_of_early_pop(replay)
+    following = pushes[bad + 1 : bad + _CONVINCING]
+    goes_on = not following or is_jump(square, following[0])
+    if square in route and is_jumped_to:
+        # With no marks at all, the knight soon goes round and round a few squares.
+        is_circling = 2 * len(set(following)) < len(following)
+        if square == route[0] and not is_circling:
+            return Reason("cause.start_not_marked")
+        return Reason("cause.not_marked") if goes_on else None
+    return Reason("cause.skips") if is_early_pop and goes_on else None
+
+
+def _never_returns(replay: Replay) -> bool:
+    """No square is pushed twice, and the moves passed over lead to squares once pushed."""
+    pushes = replay.pushes
+    if len(pushes) > replay.setting.board.size or len(set(pushes)) < len(pushes):
+        return False
+    return set(replay.untried[-1]) <= set(pushes[: replay.right])
 
 
 def _origins(replay: Replay, route: list[Square]) -> list[Square]:
-    """Where the wrong push may have come from: the top, or a square just popped."""
+    """Where the wrong push may have come from: a square just popped, or the top."""
     return route[max(0, len(replay.stack) - 1) :][::-1]
 
 
-def _suspects(replay: Replay, route: list[Square]) -> Iterator[tuple[Reason, list[Square], Moves]]:
-    """Each with the log and the moves by which to test it."""
-    setting, square = replay.setting, replay.pushes[replay.right]
+def _cause_in_moves(replay: Replay, route: list[Square]) -> Job[Reason | None]:
+    """The suspect that explains most of the log; of equals, the first."""
     log = replay.pushes[: replay.right + _FOLLOWED]
+    best, least_unexplained = None, max(0, len(log) - replay.right - _CONVINCING) + 1
+    for cause, pushes, moves in _suspects(replay, route, log):
+        trial = Replay(pushes, replay.setting)
+        yield from trial.run(moves)
+        if (unexplained := len(pushes) - trial.right) < least_unexplained:
+            best, least_unexplained = cause, unexplained
+    return best
+
+
+def _suspects(
+    replay: Replay, route: list[Square], log: list[Square]
+) -> Iterator[tuple[Reason, list[Square], Moves]]:
+    """Each with the pushes and the moves by which to test it."""
+    setting = replay.setting
     for wrap in WRAPS:
         yield Reason("cause.wraps"), log, partial(_wrapped_moves, setting, wrap)
 
-    used = {offset_between(log[replay.parents[push]], log[push]) for push in range(1, replay.right)}
+    used = {offset_between(log[replay.parents[at]], log[at]) for at in range(1, replay.right)}
     unused = [jump for jump in JUMPS if jump not in used]
-    for origin in _origins(replay, route):
-        offset = offset_between(origin, square)
-        if is_slip(offset):
-            for meant in unused:
-                offsets = [offset if jump == meant else jump for jump in JUMPS]
-                cause = Reason("cause.wrong_offset", down=offset[0], right=offset[1])
-                yield cause, log, partial(setting.moves, offsets=offsets)
+    # These excuse almost any one wrong push, so they need more evidence than that.
+    if len(log) >= replay.right + _CONVINCING:
+        for start in setting.moves(log[0]):
+            if start not in log:
+                cause = Reason("cause.start_not_logged", square=setting.from_1(start))
+                yield cause, [start, *log], setting.moves
+        for lost in unused:
+            cause = Reason("cause.lost_offset", down=lost[0], right=lost[1])
+            for twin in [], *([jump] for jump in JUMPS if jump != lost):
+                yield cause, log, _moves_with(setting, lost, twin)
 
-    if len(log) < replay.right + _CONVINCING:
-        return  # these two excuse any one skipped move, so they need more than that
-    for start in setting.moves(log[0]):
-        if start not in log:
-            cause = Reason("cause.start_not_logged", square=setting.from_1(start))
-            yield cause, [start, *log], setting.moves
-    for lost in unused:
-        cause = Reason("cause.lost_offset", down=lost[0], right=lost[1])
-        yield cause, log, partial(setting.moves, offsets=[jump for jump in JUMPS if jump != lost])
+    offsets = [offset_between(origin, log[replay.right]) for origin in _origins(replay, route)]
+    for offset, lost in product(filter(is_slip, offsets), unused):
+        cause = Reason("cause.wrong_offset", down=offset[0], right=offset[1])
+        yield cause, log, _moves_with(setting, lost, [offset])
+
+
+def _moves_with(setting: Setting, lost: Square, instead: list[Square]) -> Moves:
+    return partial(setting.moves, offsets=[jump for jump in JUMPS if jump != lost] + instead)
 
 
 def _wrapped_moves(setting: Setting, wrap: Wrap, square: Square) -> list[Square]:
@@ -101,24 +129,3 @@ def _wrapped_moves(setting: Setting, wrap: Wrap, square: Square) -> list[Square]
         wrap(setting.board, (row + down, col + right)) for down, right in JUMPS
     )
     return [(at[0] + shift, at[1] + shift) for at in landings if at in setting.board]
-
-
-def _cause_of_early_pop(replay: Replay) -> Reason | None:
-    pushes, bad = replay.pushes, replay.right
-    below = [pushes[push] for push in replay.stack[:-1]]
-    if not any(is_jump(origin, pushes[bad]) for origin in below):
-        return None
-    if len(pushes) <= replay.setting.board.size and _all_differ(pushes):
-        was_skipped_as_seen = set(replay.untried[-1]) <= set(pushes[:bad])
-        if was_skipped_as_seen:
-            return Reason("cause.not_cleared")
-    return Reason("cause.skips") if _goes_on_from(pushes, bad) else None
-
-
-def _goes_on_from(pushes: list[Square], push: int) -> bool:
-    """Whether the next push is a move from this one, if there is a next."""
-    return all(is_jump(pushes[push], square) for square in pushes[push + 1 : push + 2])
-
-
-def _all_differ(squares: list[Square]) -> bool:
-    return len(set(squares)) == len(squares)

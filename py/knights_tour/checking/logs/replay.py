@@ -65,7 +65,7 @@ class Replay:
             push = self.parents[push]
         return route[::-1]
 
-    def run(self, moves: Moves | None = None) -> Job[None]:
+    def run(self, moves: Moves | None = None, stops_at_tours: bool = False) -> Job[None]:
         """Go as far as the pushes are right: by knight's moves, unless others are given."""
         pushes, stack, untried = self.pushes, self.stack, self.untried
         moves, size = cache(moves or self.setting.moves), self.setting.board.size
@@ -76,7 +76,7 @@ class Replay:
                 untried.pop()
                 visited.remove(pushes[stack.pop()])
 
-            if stack and square in untried[-1]:
+            if stack and square in untried[-1] and not (is_after_tour and stops_at_tours):
                 untried[-1].remove(square)
             elif (is_after_tour or not stack) and self._begins_search(push):
                 self.starts.append(push)

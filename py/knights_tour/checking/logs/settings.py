@@ -29,6 +29,11 @@ def best_replay(pushes: list[Square], asked: Asked) -> Job[tuple[Replay, list[Re
         if replays[-1].is_right:
             break
     best = max(replays, key=lambda replay: replay.right)
+    if best.first_tour is not None and not best.is_right:
+        # The start of a second search may by chance have passed for a push of the first.
+        again = Replay(pushes, best.setting, asked.closed)
+        yield from again.run(stops_at_tours=True)
+        best = again if again.right > best.right else best
 
     doubts = []
     for rival in _rivals(best, settings, asked):
@@ -37,7 +42,7 @@ def best_replay(pushes: list[Square], asked: Asked) -> Job[tuple[Replay, list[Re
         if other.is_right:
             doubts.append(Reason("log.doubt_setting", board=str(rival.board), first=rival.first))
             break
-    return best, doubts + _doubt_of_size(best, replays, asked)
+    return best, doubts + (yield from _doubt_of_size(best, asked))
 
 
 def _likely_settings(squares: list[Square], asked: Asked) -> Job[list[Setting]]:
@@ -104,10 +109,14 @@ def _rivals(best: Replay, settings: list[Setting], asked: Asked) -> list[Setting
     return rivals
 
 
-def _doubt_of_size(best: Replay, replays: list[Replay], asked: Asked) -> list[Reason]:
+def _doubt_of_size(best: Replay, asked: Asked) -> Job[list[Reason]]:
     """A program that runs off a chessboard looks like a right one on a larger board."""
-    board = best.setting.board
+    board, first = best.setting
     if asked.board or best.first_tour is not None or max(board.rows, board.cols) <= 8:
         return []
-    on_chessboard = [replay.right for replay in replays if replay.setting.board == _CHESSBOARD]
-    return [Reason("log.doubt_size", push=max(on_chessboard) + 1)] if on_chessboard else []
+    if min(board.rows, board.cols) > 9 and 2 * len(best.stack) > board.area:
+        return []  # it fills that board, and is off by more than one
+    on_chessboard = Replay(best.pushes, Setting(_CHESSBOARD, first))
+    yield from on_chessboard.run()
+    is_other = on_chessboard.right != best.right
+    return [Reason("log.doubt_size", push=on_chessboard.right + 1)] if is_other else []

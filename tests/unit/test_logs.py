@@ -1,0 +1,235 @@
+import csv
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knights_tour import Board, InputError
+from knights_tour.checking import Asked
+from knights_tour.checking.logs import LOG_LINES, LogReport, outlook
+from knights_tour.checking.review import recognise_report, review
+from knights_tour.model.jobs import finish
+from knights_tour.model.puzzle import Puzzle
+from knights_tour.search.log import log_lines
+from knights_tour.search.ranking import TIES, Strategy
+from tests.students import Program, printed, random_program
+from tests.verify import DATA, OFFSETS, assert_tour
+
+LOGS = DATA / "logs"
+EXPECTED = dict(csv.reader((LOGS / "expected.tsv").read_text().splitlines()[1:], delimiter="\t"))
+CORRECT = (LOGS / "correct.txt").read_text()
+GREEDY = Program(5, 5, (0, 0), greedy=True)
+seeds = st.integers(0, 10**6).map(Random)
+
+
+def judged(text, **asked):
+    (report,) = finish(review(text, Asked(**asked)))
+    assert isinstance(report, LogReport)
+    return report
+
+
+def doubts(report):
+    return [doubt.code.partition(".")[2] for doubt in report.doubts]
+
+
+def reference(board, start, strategy, steps, first=1, closed=False):
+    lines = log_lines(Puzzle(board, (start,), closed=closed), strategy, steps, first)
+    return "".join(line + "\n" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("correct.txt", None),
+        ("not-cleared.txt", "cause.not_cleared"),
+        ("not-advanced.txt", "cause.not_advanced"),
+        ("no-column-bound.txt", "cause.wraps"),
+        ("wrong-offset.txt", "cause.wrong_offset"),
+        ("not-marked.txt", "cause.not_marked"),
+    ],
+)
+def test_samples(name, cause):
+    report = judged((LOGS / name).read_bytes())
+    assert ("valid" if report.valid else f"bad:{report.bad_number}") == EXPECTED[name]
+    assert (report.cause and report.cause.code) == cause
+    assert (report.board, report.tour, report.doubts) == (Board(8), None, ())
+
+
+def test_sentences_count_as_the_log_does_and_fields_from_1():
+    report = judged((LOGS / "not-marked.txt").read_text())
+    assert report.message == "Push 7 is (3, 7), which is on the stack already."
+    assert (report.wrong_squares, report.last_good) == (((4, 8),), (6, 7))
+    assert report.route_at(80) == report.route_at(6)
+
+
+@pytest.mark.parametrize("first", [0, 1, 2])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "push {} {}\r\n",
+        "入栈 ({},{})\n出栈 (1,1)\n",
+        "入栈：（{}，{}）\n",
+        "({}, {}) 入栈\n",
+        "PUSH: x={}, y={}\npop 3 4\n",
+        "step 7: pushed [{}][{}]\n",
+        "push 12: ({}, {}) depth 5\n",
+        "\x1b[32mpush\x1b[0m {}\t{}\n",
+        "pop (9,9) push ({},{}) ",
+        "push {} {}",
+    ],
+)
+def test_forms(line, first):
+    program = Program(8, 8, (0, 0), limit=120)
+    report = judged("Enter the start:\n" + program.printed_log(first, line) + "\n入栈 9 次, 3\n")
+    assert (report.valid, report.pushes, report.board, report.line) == (True, 120, Board(8), 2)
+    assert report.route_at(120) == [(row + 1, col + 1) for (row, col), _ in program.stack]
+
+
+@pytest.mark.parametrize("line", ["push {} {}\n", "push {} {} ", "({},{})入栈\n"])
+def test_no_push_is_lost_between_pieces(line):
+    report = judged(Program(8, 8, (0, 0), limit=5000).printed_log(line=line))
+    assert (report.valid, report.pushes) == (True, 5000)
+
+
+def test_a_log_may_be_cut_off_anywhere():
+    text = Program(12, 12, (9, 9), limit=14).printed_log()
+    for end in range(text.index("\n"), len(text)):
+        assert judged(text[:end], board=Board(12)).valid, end
+
+
+def test_a_log_without_its_beginning_is_doubted():
+    report = judged(CORRECT[30 * 9 :])
+    assert not report.valid
+    assert "doubt_whole_board" in doubts(report)
+
+
+def test_the_board_is_inferred_or_doubted():
+    assert doubts(judged(CORRECT[: 5 * 9])) == ["doubt_setting"]
+    assert doubts(judged(CORRECT[: 5 * 9], board=Board(8))) == []
+    assert judged(Program(5, 7, (0, 0)).printed_log(1)).board == Board(5, 7)
+    off_by_one = Program(9, 9, (0, 0)).printed_log()
+    assert doubts(judged(off_by_one)) == ["doubt_size"]
+    assert judged(off_by_one, board=Board(8)).cause.code == "cause.no_bounds"
+
+
+def test_the_start_settles_the_counting_and_must_be_as_asked():
+    text = "push 3 3\npush 4 5\n"
+    assert doubts(judged(text, board=Board(8))) == ["doubt_setting"]
+    report = judged(text, board=Board(8), start=(4, 4))
+    assert (report.valid, report.doubts, report.route_at(1)) == (True, (), [(4, 4)])
+    assert judged(CORRECT, start=(5, 5)).message.code == "check.other_start"
+
+
+def test_holes():
+    board = Board(5, holes=[(3, 3)])
+    assert judged(reference(board, (1, 1), Strategy("backtrack"), 400), board=board).valid
+    assert judged(GREEDY.printed_log(), board=board).message.code == "log.on_hole"
+
+
+def test_a_log_that_reaches_a_tour():
+    report = judged(GREEDY.printed_log() + GREEDY.printed_board())
+    assert_tour(report.tour, 5, 5, start=(1, 1))
+    assert finish(outlook(report, 1000)) is None
+    only_open = judged(GREEDY.printed_log(), closed=True)
+    assert (only_open.tour, doubts(only_open)[-1]) == (None, "not_closed")
+
+
+def test_a_search_that_ends_and_another_after_it():
+    text = Program(3, 4, (1, 1)).printed_log()
+    assert judged(text, board=Board(3, 4)).message.code == "log.exhausted"
+    assert judged(text + "push 0 1\n", board=Board(3, 4)).message.code == "log.after_end"
+    twice = judged(GREEDY.printed_log() + Program(5, 5, (2, 2), greedy=True).printed_log())
+    assert (twice.valid, doubts(twice)) == (True, ["doubt_restart"])
+
+
+def test_an_answer_after_the_log_counts_where_it_disagrees():
+    wrong = printed({**GREEDY.board, (2, 2): 1}, 5, 5)
+    for log, board, valid in (GREEDY.printed_log(), wrong, False), (CORRECT, None, True):
+        (report,) = finish(review(log + (board or GREEDY.printed_board())))
+        assert (report.valid, report.line) == (valid, log.count("\n") + 1)
+        assert doubts(report)[-1] == "doubt_beside"
+
+
+@pytest.mark.parametrize("remark", ["push(0, 0);", "push/pop: 25 0", "入栈 25 次，出栈 0 次"])
+def test_a_mention_of_pushes_is_no_log(remark):
+    reports = finish(review(f"{GREEDY.printed_board()}{remark}\n" * 2))
+    assert [(report.valid, type(report) is LogReport) for report in reports] == [(True, False)] * 2
+
+
+@pytest.mark.parametrize("text", ["push -1 -1", "push 0 0\npush 9999999999 -858993460"])
+def test_wild_numbers(text):
+    report = judged(text)
+    assert (report.bad_number, report.message.code) == (report.pushes, "log.off_board")
+    assert len(report.route_at(report.pushes)) == report.pushes - 1
+    with pytest.raises(InputError):
+        report.route_at(0)
+
+
+@given(seeds)
+def test_a_right_program_is_right_and_its_search_is_named(random):
+    program = random_program(random, "", limit=150)
+    report = judged(program.printed_log(), board=Board(program.rows))
+    assert report.valid
+    assert (report.tour is not None) == program.is_done
+    found = finish(recognise_report(report))
+    start = report.route_at(1)[0]
+    again = reference(report.board, start, Strategy(found.method, found.order, found.ties), 300, 0)
+    assert again.startswith(program.printed_log())
+
+
+@given(seeds)
+def test_a_push_that_cannot_follow_is_the_first_wrong_one(random):
+    program = random_program(random, "", limit=100)
+    place = random.randrange(2, len(program.log))
+    program.log[place] = program.log[0]
+    assert judged(program.printed_log(), board=Board(program.rows)).bad_number == place + 1
+
+
+@pytest.mark.parametrize("method", ["warnsdorff", "static"])
+@pytest.mark.parametrize("ties", TIES)
+def test_every_ranked_search_is_followed(method, ties):
+    text = reference(Board(7), (1, 2), Strategy(method, "27154863", ties), 600)
+    found = judged(text).search
+    strategy = Strategy(found.method, found.order, found.ties)
+    assert reference(Board(7), (1, 2), strategy, 600) == text
+
+
+def test_the_reference_log():
+    plain = Strategy("backtrack")
+    assert reference(Board(8), (1, 1), plain, 1000, first=0).startswith(CORRECT)
+    assert reference(Board(8), (1, 1), plain, 2) == "push 1 1\npush 2 3\n"
+    assert reference(Board(5), (1, 1), Strategy(), 1000, first=0) == GREEDY.printed_log()
+
+
+def test_outlook_of_plain_backtracking():
+    said = finish(outlook(judged(CORRECT), 3_000_000))
+    assert "order 12345678" in said
+    assert "estimate" in said
+    assert "about 1 second" in said  # the true count is 3,242,065
+
+
+@pytest.mark.parametrize(("greedy", "start"), [(False, (2, 2)), (True, (0, 0))])
+def test_outlook_counts_what_is_left(greedy, start):
+    program = Program(5, 5, start, greedy=greedy, limit=10**5)
+    whole, shown = len(program.log), 22 if greedy else 1000
+    del program.log[shown:]
+    said = finish(outlook(judged(program.printed_log(), board=Board(5)), 10))
+    assert said.values["work"].values["count"] == whole - shown
+
+
+def test_no_outlook_for_an_unknown_search():
+    class Restless(Program):
+        def landings(self, square):
+            self.offsets = Random(len(self.log)).sample(OFFSETS, 8)
+            return super().landings(square)
+
+    report = judged(Restless(8, 8, (0, 0)).printed_log())
+    assert (report.valid, report.search) == (True, None)
+    assert finish(outlook(report, 10)).code == "log.unknown_search"
+
+
+def test_the_python_line_prints_a_log(capsys):
+    for row, col in GREEDY.log:
+        exec(LOG_LINES["Python"], {"row": row, "col": col})
+    assert judged(capsys.readouterr().out).tour
