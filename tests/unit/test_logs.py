@@ -92,6 +92,12 @@ def test_no_push_is_lost_between_pieces(line):
     assert (report.valid, report.pushes) == (True, 5000)
 
 
+def test_three_numbers_are_refused_and_not_read_as_a_list():
+    text = "".join(f"push {n} {line[5:]}\n" for n, line in enumerate(CORRECT.splitlines()))
+    with pytest.raises(InputError, match="three numbers"):
+        judged(text)
+
+
 def test_a_log_may_be_cut_off_anywhere():
     text = Program(12, 12, (9, 9), limit=14).printed_log()
     for end in range(text.index("\n"), len(text)):

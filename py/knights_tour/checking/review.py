@@ -22,13 +22,15 @@ def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
     """One report for a log of pushes, and otherwise one for each tour in the text."""
     text = decode(data)
     log = yield from read_log(text)
-    if not log.pushes:
+    if not log.pushes and not log.is_unclear:
         return (yield from _check_tours(text, asked))
     if not any(is_jump(*step) for step in pairwise(log.pushes[:_GLANCE])):
         # Perhaps no log at all, but a line of source code or of statistics beside some tours.
         tours = yield from _tours_if_any(text, asked)
         if any(tour.valid or not tour.printed for tour in tours):
             return tours
+    if not log.pushes:
+        raise InputError(Reason("log.unclear"))
     report = yield from judge_log(log, asked)
 
     # The program may have gone on to print its answer, and that is what it is marked on.

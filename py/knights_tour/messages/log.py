@@ -10,6 +10,12 @@ SENTENCES = {
         "The board was taken to be {board}.",
         "按入栈日志读取（共 {count} 次入栈），行号和列号从 {first} 开始，推测棋盘为 {board}。",
     ),
+    "unclear": (
+        "These pushes have three numbers each, and nothing says which two are the square. "
+        "Print only the row and the column, as in “push 3 4”, or put them in brackets.",
+        "每次入栈都输出了三个数，无法判断哪两个是坐标。"
+        "请只输出行号和列号，如“push 3 4”，或者给坐标加上括号。",
+    ),
     # Headlines
     "head_right": ("Right so far", "到目前为止正确"),
     "head_tour": ("Right, and reaches a tour", "正确，已找到路线"),

@@ -29,6 +29,7 @@ _PUSH = re.compile(
     rf"|{_WORD}(?:(?!pop|[栈棧次数])[^\d\n]){{0,12}}?{_PAIR}(?![ \t,]{{1,9}}-?\d|\.\d)"  # push 3 4
     rf"|{_BRACKETED}[ \t]{{0,9}}{_WORD}(?![^\n]{{0,9}}\d)"  # (3, 4) 入栈
 )
+_THREE_NUMBERS = re.compile(rf"{_WORD}[ :]{{0,3}}(?:[ \t,]{{0,9}}{_NUMBER}){{3}}")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
 _NEXT_WORD = re.compile(_WORD, re.IGNORECASE)
 
@@ -38,13 +39,14 @@ class Log(NamedTuple):
     first_line: int
     end: int  # where the line after the last push begins
     may_be_cut: bool  # the text ends on a digit of the last push
+    is_unclear: bool  # some push has three numbers, and was skipped
 
 
 def read_log(text: str) -> Job[Log]:
     pushes: list[Square] = []
-    line, first_line, after, may_be_cut = 1, 0, 0, False
+    line, first_line, after, may_be_cut, is_unclear = 1, 0, 0, False, False
     if not any(word in text for word in ("push", "Push", "PUSH", "栈", "棧", "压入")):
-        return Log(pushes, first_line, after, may_be_cut)
+        return Log(pushes, first_line, after, may_be_cut, is_unclear)
     for piece, begin, end in _pieces(text):
         if found := list(_PUSH.finditer(piece)):
             pushes += [_square(match.groups()) for match in found]
@@ -52,9 +54,11 @@ def read_log(text: str) -> Job[Log]:
             rest = text[begin:end].split("\n", piece.count("\n", 0, found[-1].start()))[-1]
             after = end - len(rest.partition("\n")[2])
             may_be_cut = end == len(text) and found[-1].end() == len(piece) and piece[-1].isdigit()
+        elif _THREE_NUMBERS.search(piece):
+            is_unclear = True
         line += piece.count("\n")
         yield Progress(end, len(text))
-    return Log(pushes, first_line, after, may_be_cut)
+    return Log(pushes, first_line, after, may_be_cut, is_unclear)
 
 
 def _pieces(text: str) -> Iterator[tuple[str, int, int]]:

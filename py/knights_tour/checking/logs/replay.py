@@ -14,7 +14,7 @@ from ...model.jobs import Job, Progress
 from ..causes import JUMPS
 from ..reading.drafts import is_jump
 
-_BATCH = 2000
+_BATCH = 400
 _NO_PARENT = -1
 
 Moves = Callable[[Square], list[Square]]
