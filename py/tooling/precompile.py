@@ -1,5 +1,7 @@
 """Turns sources into bytecode. Runs inside Pyodide, since bytecode suits one Python only.
 
+The archives are not compressed. site.py compresses each as a whole, which makes it smaller.
+
 precompile.py stdlib OUT REST WHEEL...
 precompile.py wheel OUT WHEEL
 """
@@ -10,7 +12,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 # The standard library is cut down to what Pyodide imports as it starts, and these.
 FOR_THE_PACKAGE_AND_RULES = """
@@ -38,7 +40,7 @@ def precompile(source: str, target: str, keep: Callable[[str], bool]) -> None:
                 code = compile(content, name, "exec", dont_inherit=True, optimize=level)
                 name, content = f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
             # ZipInfo's fixed date keeps the archive's hash the same from build to build.
-            new.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+            new.writestr(ZipInfo(name), content)
 
 
 def trim_stdlib(target: str, rest: str, *wheels: str) -> None:

@@ -1,6 +1,7 @@
 """Assembles the site. Folders are named after their content, so releases never share a file."""
 
 import base64
+import gzip
 import hashlib
 import json
 import shutil
@@ -60,24 +61,34 @@ def build_site(out: Path, page: Path = ROOT / "index.html") -> None:
 def _python(wheel: Path) -> tuple[Files, dict[str, Any]]:
     """The files that the worker loads, and the exports of the module that says where they are."""
     runtime = {
-        "glue": PYODIDE / "pyodide.asm.mjs",
-        "wasm": PYODIDE / "pyodide.asm.wasm",
-        "stdlib": trimmed_stdlib(),
-        "stdlibForWheels": stdlib_for_wheels(),
-        "micropip": compiled(hosted_wheel("micropip")),
-        "segno": hosted_wheel("segno"),
-        "charset_normalizer": hosted_wheel("charset_normalizer"),
+        "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),  # see bundle.mjs
+        "wasm": _plain(PYODIDE / "pyodide.asm.wasm"),
+        "stdlib": _packed(trimmed_stdlib()),
+        "stdlibForWheels": _packed(stdlib_for_wheels()),
+        "micropip": _packed(compiled(hosted_wheel("micropip"))),
+        "segno": _plain(hosted_wheel("segno")),
+        "charset_normalizer": _plain(hosted_wheel("charset_normalizer")),
     }
+    solver = {"solver": _packed(compiled(wheel))}
     files, assets = {}, {}
     # The runtime has a folder to itself, so that an update of ours does not fetch it again.
-    for group, members in {"python": runtime, "solver": {"solver": compiled(wheel)}}.items():
-        folder = f"{group}-{fingerprint(*members.values())}"
-        for role, file in members.items():
-            name = f"{folder}/{file.name.replace('.mjs', '.js')}"  # not every host knows .mjs
-            files[name] = content = file.read_bytes()
-            assets[role] = {"url": f"../{name}", "size": len(content), "sha256": _sha256(content)}
+    for group, members in {"python": runtime, "solver": solver}.items():
+        folder = f"{group}-{fingerprint(*(_sha256(content) for _, content in members.values()))}"
+        for role, (name, content) in members.items():
+            path = f"{folder}/{name}"
+            files[path] = content
+            assets[role] = {"url": f"../{path}", "size": len(content), "sha256": _sha256(content)}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return files, {"assets": assets, "lock": json.dumps(lock)}
+
+
+def _plain(file: Path) -> tuple[str, bytes]:
+    return file.name, file.read_bytes()
+
+
+def _packed(archive: Path) -> tuple[str, bytes]:
+    """Not named .gz, which some hosts would have the browser unpack on the way."""
+    return f"{archive.stem}.bin", gzip.compress(archive.read_bytes(), mtime=0)
 
 
 def _sha256(content: bytes) -> str:

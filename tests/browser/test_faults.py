@@ -37,7 +37,7 @@ def solve_something_else(page):
 def test_any_file_of_the_runtime_may_be_bad(new_context, host, fault, words):
     page = new_context().new_page()
     cache = page.context.new_cdp_session(page)
-    for file in ["worker.js", "asm.js", "stdlib.zip", "cp314-none-any.whl", ".wasm"]:
+    for file in ["worker.js", "asm.js", "stdlib.bin", "cp314-none-any.bin", ".wasm"]:
         cache.send("Network.clearBrowserCache")
         host.faults = {file: fault}
         page.goto(host.url + LINK)
@@ -48,7 +48,7 @@ def test_any_file_of_the_runtime_may_be_bad(new_context, host, fault, words):
 
 
 def test_a_host_that_knows_neither_mjs_nor_wasm(new_context, host):
-    host.faults = dict.fromkeys([".mjs", ".wasm", ".zip", ".whl"], "untyped")
+    host.faults = dict.fromkeys([".mjs", ".wasm", ".bin", ".whl"], "untyped")
     page = new_context(service_workers="allow").new_page()
     page.goto(f"{host.url}tour/?board=6x6&start=2,3")
     assert_tour(shown_tour(page, cols=6), 6, 6, start=(2, 3))

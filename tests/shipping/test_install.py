@@ -75,7 +75,7 @@ def test_the_site_carries_the_licences_of_what_it_ships(dist):
         "Donald Stufft",  # packaging, inside micropip
     ]:
         assert words in notices
-    for wheel in dist.glob("python-*/*.whl"):
+    for wheel in dist.glob("python-*/*-none-any.*"):
         assert " ".join(wheel.name.split("-")[:2]) in notices
 
 

@@ -55,12 +55,21 @@ export async function downloadLater(asset) {
 }
 
 /**
+ * The build packs archives of bytecode with gzip.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function unpacked(bytes) {
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
  * Pyodide will get this download when it asks for the file.
  * @param {Asset} asset
  * @param {Promise<Response>} response
  */
 export function offer(asset, response) {
   offered.set(address(asset), response);
+  response.catch(() => {}); // Pyodide may never ask, and the download reports its own failure
 }
 
 /**

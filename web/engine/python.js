@@ -1,7 +1,7 @@
 // Starts Pyodide from the site's own files, and installs packages into it.
 
 import { loadPyodide } from "pyodide";
-import { address, download, downloadLater, offer } from "./downloads.js";
+import { address, download, downloadLater, offer, unpacked } from "./downloads.js";
 import { assets, lock } from "./release.js";
 
 /** @import { PyodideAPI } from "pyodide" */
@@ -33,7 +33,7 @@ export async function startPython(cache, onProgress) {
   );
   const [glue, wasm, stdlib, solver] = downloads;
   offer(assets.wasm, wasm.response);
-  offer(assets.stdlib, stdlib.response);
+  offer(assets.stdlib, stdlib.bytes.then(unpacked));
   const checked = Promise.all(downloads.map(({ bytes }) => bytes));
   // Pyodide imports its glue from the browser's cache, and starts while the rest still arrives.
   // On a bad file it hangs or fails obscurely, so the checks have the first word.
@@ -43,7 +43,7 @@ export async function startPython(cache, onProgress) {
   });
   const [pyodide] = await Promise.all([booted, checked]);
 
-  addToPath(pyodide, assets.solver, await solver.bytes);
+  await addToPath(pyodide, assets.solver, await solver.bytes);
   const names = pyodide.toPy({});
   pyodide.runPython(FRONT_DOOR, { globals: names });
   return {
@@ -59,7 +59,12 @@ export async function startPython(cache, onProgress) {
 
 function boot() {
   const folder = new URL(".", address(assets.wasm)).href;
-  return loadPyodide({ indexURL: folder, packageBaseUrl: folder, lockFileContents: lock });
+  return loadPyodide({
+    indexURL: folder,
+    stdLibURL: address(assets.stdlib),
+    packageBaseUrl: folder,
+    lockFileContents: lock,
+  });
 }
 
 /**
@@ -82,7 +87,7 @@ function installer(pyodide) {
   const addMicropip = async () => {
     const archives = [assets.stdlibForWheels, assets.micropip];
     const contents = await Promise.all(archives.map(downloadLater));
-    for (const [i, archive] of archives.entries()) addToPath(pyodide, archive, contents[i]);
+    for (const [i, archive] of archives.entries()) await addToPath(pyodide, archive, contents[i]);
   };
 
   return (/** @type {Extra} */ name) =>
@@ -99,12 +104,13 @@ function installer(pyodide) {
 }
 
 /**
- * Python imports straight from an archive, which is quicker than unpacking it.
+ * Python imports straight from an archive, which is quicker than extracting its files.
  * @param {PyodideAPI} pyodide
  * @param {Asset} asset
- * @param {Uint8Array} bytes
+ * @param {Uint8Array<ArrayBuffer>} packed
  */
-function addToPath(pyodide, asset, bytes) {
+async function addToPath(pyodide, asset, packed) {
+  const bytes = new Uint8Array(await unpacked(packed).arrayBuffer());
   pyodide.runPython(`import sys; sys.path.append("${save(pyodide, asset, bytes)}")`);
 }
 
