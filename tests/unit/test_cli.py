@@ -167,6 +167,10 @@ def test_estimate_at_a_rate(run):
     assert run("estimate", "1,1", "--board", "4")[0] == 1
 
 
+def test_a_power_of_ten_survives_any_code_page(run):
+    assert re.search(r"10\^1\d pushes", run("estimate", "1,3")[1])
+
+
 def test_every_start(run):
     flags = ["estimate", "--every-start", "--board", "3x4", "--zero-based"]
     lines = list(csv.DictReader(io.StringIO(run(*flags, "--format", "csv")[1])))

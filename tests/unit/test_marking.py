@@ -91,6 +91,7 @@ def test_a_correct_log_is_no_answer():
 def test_a_log_followed_by_its_tours_is_marked_on_them():
     log = [f"push {row} {col}" for row, col in ROUTES[0]]
     assert row_of(*log).verdict == "wrong"
+    assert "0, of the 2" in shortfall(check("\n".join(log)), 2)
     assert row_of(*log, A, B, tours=2)[1:5] == ("right", 2, 2, 2)
 
 

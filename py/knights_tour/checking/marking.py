@@ -73,7 +73,7 @@ def _is_log(reports: Sequence[Report]) -> bool:
 
 
 def _log_row(name: str, log: Report) -> Row:
-    fault = Reason("marking.log_and", log=Reason("marking.log"), verdict=log.message)
+    fault = Reason("marking.log", verdict=log.message)
     return Row(name, "wrong", 0, 0, 0, Reason("marking.head_log"), fault, cause=log.cause)
 
 
@@ -110,9 +110,7 @@ def shortfall(reports: Sequence[Report], tours: int) -> Reason | None:
     """Why these are not `tours` different valid tours. If one will do, their verdicts suffice."""
     if tours == 1:
         return None
-    if _is_log(reports):
-        return Reason("marking.log")
-    valid = [report for report in reports if report.valid]
+    valid = [] if _is_log(reports) else [report for report in reports if report.valid]
     return _too_few(len(valid), len(set(map(_fingerprint, valid))), tours)
 
 

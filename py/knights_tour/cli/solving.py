@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import islice
 
 from ..counting import count_tours, describe
 from ..export.text import render, text_size
@@ -20,6 +21,7 @@ from ..styles.remarks import remarks
 from .questions import board_of, is_chess_name, order_of, puzzle_of, square_of, tours_of
 from .terminal import GAVE_UP, NO, YES, remark, run, run_writing, writing
 
+_LINES_A_PIECE = 500
 _STATUSES = {Status.FOUND: YES, Status.IMPOSSIBLE: NO, Status.GAVE_UP: GAVE_UP}
 
 
@@ -89,8 +91,8 @@ def steps(args: Namespace) -> int:
     budget = read_budget(args.max_steps) or default_budget(strategy)
     puzzle = puzzle_of(args)
     lines = log_lines(puzzle, strategy, budget, args.first)
-    # About half of all steps are pushes.
-    run_writing(writing((f"{line}\n" for line in lines), budget // 2 * len("push 1 1\n")))
+    size = budget // 2 * len("push 1 1\n")  # about half of all steps are pushes
+    run_writing(writing(_in_pieces(lines), size))
     # The lines do not say why they ended. Without them, the same search is many times quicker.
     result = run(answer(puzzle, strategy, budget))
     if result.status is Status.GAVE_UP:
@@ -98,6 +100,11 @@ def steps(args: Namespace) -> int:
     elif result.reason:
         remark(result.reason, args.first)
     return YES
+
+
+def _in_pieces(lines: Iterator[str]) -> Iterator[str]:
+    while piece := list(islice(lines, _LINES_A_PIECE)):
+        yield "\n".join(piece) + "\n"
 
 
 def count(args: Namespace) -> int:

@@ -2,10 +2,12 @@
 
 import locale
 import os
+import re
 import sys
 from collections.abc import Iterable
 from time import monotonic
 from typing import TypeVar
+from unicodedata import normalize
 
 from ..model.jobs import Job, Progress, finish
 from ..model.reasons import Reason
@@ -16,6 +18,7 @@ YES, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3  # exit statuses
 
 _QUIET_SECONDS = 1.0  # shorter work shows no progress
 _REDRAW_SECONDS = 0.2
+_EXPONENT = re.compile("(?<=10)[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 
 
 def language() -> str:
@@ -26,7 +29,9 @@ def language() -> str:
 
 
 def said(reason: Reason, first: int | None = None) -> str:
-    return reason.say(language(), first)
+    """With 10¹⁸ as 10^18, since most of Windows' code pages would make it 10¹?."""
+    text = reason.say(language(), first)
+    return _EXPONENT.sub(lambda power: "^" + normalize("NFKC", power[0]), text)
 
 
 def remark(reason: Reason, first: int | None = None) -> None:

@@ -7,10 +7,9 @@ SENTENCES = {
     "in_tour": ("Tour {place}: {fault}", "第 {place} 条：{fault}"),
     "head_log": ("Only a log of pushes", "只有入栈记录"),
     "log": (
-        "This is a log of pushes, not the tours that were asked for.",
-        "这是入栈记录，不是题目要求的路线。",
+        "This is a log of pushes, not the tours that were asked for. {verdict}",
+        "这是入栈记录，不是题目要求的路线。{verdict}",
     ),
-    "log_and": ("{log} {verdict}", "{log}{verdict}"),
     "too_few": (
         "Too few valid tours: {different}, of the {tours} asked for.",
         "正确的路线不够：要求 {tours} 条，只有 {different} 条。",
