@@ -1,6 +1,5 @@
 """What each subcommand of build.py does."""
 
-import subprocess
 import sys
 
 from . import checks
@@ -31,9 +30,6 @@ def main(arguments: list[str], usage: str) -> int:
                 return 2
     except Problem as problem:
         print(problem, file=sys.stderr)
-        return 1
-    except subprocess.CalledProcessError as error:
-        print(error.output, f"Failed: {' '.join(error.cmd)}", sep="\n", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

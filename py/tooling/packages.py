@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tomllib
 from importlib.util import find_spec
@@ -71,6 +70,6 @@ def _installed_version(name: str) -> str | None:
 def _fetch(registry: str, *command: str | Path) -> None:
     try:
         run(*command)
-    except subprocess.CalledProcessError as error:
-        print(error.output, file=sys.stderr)
-        raise Problem(f"Could not get packages from {registry}. Is the network up?") from None
+    except Problem as problem:
+        advice = f"Could not get packages from {registry}. Is the network up?"
+        raise Problem(f"{problem}\n{advice}") from None

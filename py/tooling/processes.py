@@ -8,14 +8,16 @@ from .paths import ROOT
 
 
 class Problem(Exception):
-    """Something is missing. The message is one line that says what to do."""
+    """The work cannot go on. The message is for the user, and needs no traceback."""
 
 
 def run(*command: str | Path) -> str:
-    """Run a command quietly. If it fails, the exception has its output."""
-    return subprocess.check_output(
-        list(map(str, command)), cwd=ROOT, stderr=subprocess.STDOUT, text=True, errors="replace"
-    )
+    """Run a command quietly. If it fails, the problem has its output."""
+    words = list(map(str, command))
+    done = subprocess.run(words, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise Problem(f"{done.stdout}{done.stderr}Failed: {' '.join(words)}")
+    return done.stdout
 
 
 def node() -> str:

@@ -1,8 +1,8 @@
-"""Runs inside Pyodide: inside_micropip.py MICROPIP_WHEEL CODE runs the code with micropip."""
+"""Runs inside Pyodide: inside_micropip.py CODE WHEEL... runs the code with those at hand."""
 
 import sys
 
 from pyodide.code import eval_code_async
 
-sys.path.append(sys.argv[1])
-await eval_code_async(sys.argv[2], {})  # noqa: F704
+sys.path += sys.argv[2:]
+await eval_code_async(sys.argv[1], {})  # noqa: F704

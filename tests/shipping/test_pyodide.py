@@ -14,7 +14,6 @@ from tooling.processes import node
 from tooling.runtime import (
     STOCK_STDLIB,
     compiled,
-    hosted_wheel,
     hosted_wheels,
     our_wheel,
     pyodide_command,
@@ -74,7 +73,8 @@ def test_micropip_installs_the_hosted_wheel_as_the_docs_show(site):
     page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```python\n(import micropip.*?)```", page, re.DOTALL)
     code = example.replace("https://example.org/knights-tour/", site)
-    output = in_pyodide(STOCK_STDLIB, "inside_micropip.py", hosted_wheel("micropip"), code)
+    # With our one dependency at hand, micropip has no other host to ask.
+    output = in_pyodide(STOCK_STDLIB, "inside_micropip.py", code, *hosted_wheels())
     assert sorted(map(int, output.split())) == list(range(1, 65))
 
 
