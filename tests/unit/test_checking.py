@@ -2,21 +2,25 @@ import csv
 
 import pytest
 
-from knights_tour.checking import check_job, decode
+from knights_tour.checking import Asked, check_job, decode
 from knights_tour.model.jobs import finish
 from knights_tour.model.reasons import InputError
 from tests.verify import DATA, assert_tour
 
 PASTES = DATA / "pastes"
-EXPECTED = list(csv.reader((PASTES / "expected.tsv").read_text().splitlines()[1:], delimiter="\t"))
+MISREAD = DATA / "misread"
 PLAIN = (PASTES / "plain.txt").read_text()
+
+
+def table(folder):
+    return list(csv.reader((folder / "expected.tsv").read_text().splitlines()[1:], delimiter="\t"))
 
 
 def check(text):
     return finish(check_job(text))
 
 
-@pytest.mark.parametrize(("name", "board", "verdict"), EXPECTED)
+@pytest.mark.parametrize(("name", "board", "verdict"), table(PASTES))
 def test_samples(name, board, verdict):
     data = (PASTES / name).read_bytes()
     if verdict.startswith("error"):
@@ -33,6 +37,23 @@ def test_samples(name, board, verdict):
             assert f"bad:{report.bad_number}" == wanted
             assert report.legal_length == report.bad_number - 1
             assert report.unfinished == name.startswith("stuck")
+
+
+def verdicts(data, **asked):
+    reports = finish(check_job(data, Asked(**asked)))
+    kinds = {True: "closed", False: "open"}
+    return ",".join(kinds[r.is_closed] if r.valid else f"bad:{r.bad_number}" for r in reports)
+
+
+@pytest.mark.parametrize(("name", "verdict", "note"), table(MISREAD))
+def test_samples_that_are_easy_to_misread(name, verdict, note):
+    data = (MISREAD / name).read_bytes()
+    has_holes = "marks_are_holes" in note
+    assert verdicts(data, marks_are_holes=has_holes) == verdict
+    if has_holes:
+        (report,) = check(data)
+        assert (report.bad_number, report.has_marks) == (33, True)
+        assert report.doubts[0].endswith(f"are holes, this is a valid {verdict} tour.")
 
 
 @pytest.mark.parametrize(
@@ -78,6 +99,20 @@ def test_data_that_is_no_text_says_so(data, word):
 def test_encodings(encoding):
     text = "第1种走法：\n" + PLAIN
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("tour", ["1\n\n", "1 4 7\n6 # 2\n3 8 5\n\n", "a1b3c5d7\n\n"], ids=len)
+def test_too_many_tours_are_refused_before_the_rest_is_read(tour):
+    job, share = check_job(tour * 200_000), 0
+    with pytest.raises(InputError, match="more than 20,000 boards"):
+        for step in job:
+            share = 2 * step.done / step.total
+    assert 0 < share < 0.11
+
+
+def test_too_many_squares():
+    with pytest.raises(InputError, match="more than 5,000,000 squares"):
+        check('{"format":"knights-tour","moves":"' + "15" * 2_500_000 + '"}')
 
 
 def test_too_large():

@@ -1,97 +1,68 @@
 """Find the tours in a text, however a program printed them.
 
 text      bytes become small pieces of tidy text
-lines     each line is a row of numbers, some squares, or words (fixed_width parts fused numbers)
+lines     each line is a row of numbers, some squares, or words
 blocks    neighbouring lines make a Table of rows or a Listing of squares
-columns   boards side by side are parted, and bands of columns joined
-tables    a Table is cut into boards (grids) and columns of steps (steps)
-routes    a Listing is cut into routes
-drafts    each tour comes out as one or more Drafts; judging them is not done here
+tables    a Table loses its labels and stray lines (cells cuts its rows again if they are uneven,
+          and steps finds that it is a Listing after all)
+tiles     the pieces of one board are joined, and many boards are parted
+grids     the readings of one board
+routes    a Listing is cut into routes, and each gets a board
+drafts    what comes out. Judging it is not done here.
+
+Where a text can be read in two ways the knight decides: the reading with more moves is taken.
 """
 
 import re
 from collections.abc import Iterator
 
 from ...model.jobs import Progress
-from .blocks import Listing, Table, gather
-from .columns import rearranged
+from ..asked import Asked
+from .blocks import Listing, gather
 from .drafts import Found
-from .fixed_width import separated
-from .lines import Kind, Line, parse
+from .grids import read_grid
 from .routes import read_listing
-from .tables import read_table
+from .tables import sorted_out
 from .text import pieces
+from .tiles import joined, parted
 from .titles import HEADER, Header, read_header
 
 # Our own exports say what they are, and need no guessing.
-_OWN = re.compile(r'"format"\s{0,9}:\s{0,9}"knights-tour"|# board \d')
-_SEARCHED = 200_000  # characters between two yields
+_OWN = re.compile(rf'(?P<json>"format"\s{{0,9}}:\s{{0,9}}"knights-tour")|{HEADER}')
+_PICTURE = re.compile(r".{0,1000}?<svg", re.DOTALL)
 
 
-def read(text: str) -> Iterator[Progress | Found]:
+def read(text: str, asked: Asked) -> Iterator[Progress | Found]:
     """Every tour in the text. Progress is in characters."""
-    begin = searched = 0
-    line, header = 1, None
-    is_picture = "<svg" in text[:1000]
-    while searched < len(text):
-        own = _OWN.search(text, searched, searched + _SEARCHED + 50)
-        if own is None:
-            searched += _SEARCHED
-            yield Progress(begin, len(text))
-            continue
-        is_json = own[0].startswith('"')
-        stated = HEADER.match(text, own.start())
-        if not is_json and not stated:
-            searched = own.end()
-            continue
-        start = max(begin, text.rfind("{", begin, own.start())) if is_json else own.start()
+    begin, line, header = 0, 1, None
+    is_picture = _PICTURE.match(text)
+    while own := _OWN.search(text, begin):
+        start = max(begin, text.rfind("{", begin, own.start())) if own["json"] else own.start()
         if not is_picture:
-            yield from _read_plain(text, begin, start, line, header)
+            yield from _read_plain(pieces(text, begin, start), line, header, asked)
         line += text.count("\n", begin, start)
-        if stated:
-            header, end = read_header(stated), stated.end()
-        else:
-            from .records import read_record  # json is slow to import, and seldom needed
+        if own["json"]:
+            from .records import read_record, record_end  # json is slow to import
 
-            header, end = None, _record_end(text, own.end())
-            yield Found(line, iter([read_record(text[start:end])]))
-        line += text.count("\n", start, end)
-        begin = searched = end
+            header, begin = None, record_end(text, own.end())
+            yield Found(line, read_record(text[start:begin]), listed=begin - start)
+        else:
+            header, begin = read_header(own), own.end()
+        line += text.count("\n", start, begin)
         yield Progress(begin, len(text))
     if not is_picture:
-        yield from _read_plain(text, begin, len(text), line, header)
-
-
-def _record_end(text: str, inside: int) -> int:
-    """After the closing brace, or, in a record that was cut short, before the next one."""
-    following = text.find("{", inside)
-    limit = len(text) if following < 0 else following
-    return text.find("}", inside, limit) + 1 or limit
+        yield from _read_plain(pieces(text, begin, len(text)), line, header, asked)
 
 
 def _read_plain(
-    text: str, begin: int, end: int, number: int, header: Header | None
+    text: Iterator[tuple[str, Progress]], line: int, header: Header | None, asked: Asked
 ) -> Iterator[Progress | Found]:
-    for item in rearranged(gather(separated(_lines(text, begin, end, number)))):
-        if isinstance(item, Table):
-            yield from read_table(item)
+    for item in joined(sorted_out(gather(text, line))):
+        if isinstance(item, Progress):
+            yield item
         elif isinstance(item, Listing):
-            yield from read_listing(item, header if item.kind is Kind.PAIRS else None)
+            yield from read_listing(item, asked, header)
             header = None
         else:
-            yield item
-
-
-def _lines(text: str, begin: int, end: int, number: int) -> Iterator[Progress | Line]:
-    is_cut = False
-    for piece, position in pieces(text, begin, end):
-        *whole, rest = piece.split("\n")
-        for part in [*whole, rest] if rest else whole:
-            lines = parse(part, number)
-            if is_cut and not part.lstrip().startswith(("[", "(", "{")):
-                lines[0] = lines[0]._replace(continues=True)
-            yield from lines
-            number, is_cut = number + 1, False
-        if rest:
-            number, is_cut = number - 1, True
-        yield Progress(position, len(text))
+            for panel in parted(item, asked.board):
+                yield from read_grid(panel, asked)

@@ -1,114 +1,173 @@
-"""Neighbouring lines of one kind, kept in flat arrays, since there may be millions."""
+"""Neighbouring lines of one kind: a Table of rows, or a Listing of squares."""
 
 from array import array
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from ...model.board import Square
 from ...model.jobs import Progress
-from .drafts import is_jump
-from .lines import Kind, Line
+from .drafts import (
+    MAX_GUESSED,
+    MAX_LISTED,
+    NARROWEST,
+    SMALLEST_TOUR,
+    Squares,
+    is_jump,
+    refuse_many_listed,
+)
+from .lines import HOLE, Kind, Line, parse
 
-_MAX_JOINED = 1000  # squares; a longer list ends at the first change in its look
+SMALLEST_GRID = NARROWEST**2
+_LONGEST_TITLE = 300  # characters
 
 
-class Table:
-    """Rows of numbers: a board, many boards, or steps in columns."""
+@dataclass
+class Panel:
+    """Rows of numbers: a board, a piece of one, or many."""
 
-    def __init__(self, title: str, kind: Kind = Kind.ROW, words: str = "") -> None:
-        self.kind, self.words, self.title = kind, words, title
-        self.values = array("i")
-        self.starts = array("i", [0])  # of each row in `values`, and of the next one
-        self.gaps = array("i")  # the empty or ruled lines above each row
-        self.lines = array("i")
+    rows: list["array[int]"]
+    lines: "array[int]"  # where each row is in the text
+    title: str  # the words above it
+    is_whole: bool = False  # known to be one board with every number, so it needs no more thought
 
-    def __len__(self) -> int:
-        return len(self.lines)
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.rows))
 
-    def row(self, index: int) -> "array[int]":
-        return self.values[self.starts[index] : self.starts[index + 1]]
+    @property
+    def is_even(self) -> bool:
+        return len(set(map(len, self.rows))) == 1
 
-    def width(self, index: int) -> int:
-        return self.starts[index + 1] - self.starts[index]
+    def values(self) -> "array[int]":
+        values = array("i")
+        for row in self.rows:
+            values += row
+        return values
+
+    def part(self, span: slice) -> "Panel":
+        return Panel(self.rows[span], self.lines[span], self.title)
+
+
+class Table(Panel):
+    """A Panel as it is gathered. It ends at a wider gap than before, or once it is complete."""
+
+    def __init__(self, first: Line, title: str) -> None:
+        super().__init__([], array("i"), title)
+        self.kind, self.words = first.kind, first.words
+        self.texts: list[str] = []
+        self._spacing = MAX_LISTED
+        self._size = self._top = self._sum = self._holes = 0
+
+    @property
+    def is_complete(self) -> bool:
+        """Its numbers are 1 to its size, or 0 to one less, as far as their sum can tell."""
+        top = self._top
+        return 0 <= self._size - top <= 1 and 2 * self._sum == top * (top + 1) > 0
 
     def takes(self, line: Line, gap: int) -> bool:
-        return line.kind is self.kind and line.words == self.words
+        if line.kind is not self.kind or line.words != self.words:
+            return False
+        row, last = line.values, self.rows[-1]
+        if self.kind is Kind.ROW and self.is_complete:
+            is_board = self._size >= SMALLEST_GRID
+            if 0 < max(row) <= self._top and (is_board or gap):  # no number comes twice
+                return False
+            if is_board and len(row) != len(last) and max(row) != self._top + 1:
+                return False
+        # With one number to a line, gaps are only the brackets of a nested list.
+        return gap <= self._spacing or (len(row) == len(last) == 1 and not self._holes)
 
-    def add(self, line: Line, gap: int) -> None:
-        self.values.extend(line.values)
-        if line.continues and self.lines:
-            self.starts.pop()
+    def add(self, line: Line, number: int, gap: int, is_cut: bool = False) -> None:
+        row = line.values
+        if is_cut and self.rows:
+            self.rows[-1] += row
         else:
-            self.gaps.append(gap)
-            self.lines.append(line.number)
-        self.starts.append(len(self.values))
+            if self.rows and gap < self._spacing:
+                self._spacing = gap
+            self.rows.append(row)
+            self.lines.append(number)
+            if len(self.texts) < MAX_GUESSED:
+                self.texts.append(line.text)
+        if self.kind is Kind.ROW:
+            total = sum(row)
+            holes = row.count(HOLE) if total < 0 else 0
+            self._holes += holes
+            self._size += len(row) - holes
+            self._sum += total - holes * HOLE
+            self._top = max(self._top, max(row))
 
 
 class Listing:
     """Squares in the order printed: a route, or many."""
 
     def __init__(self, first: Line, title: str) -> None:
-        self.kind, self.title = first.kind, title
-        self.values = array("i")  # two to a square
+        self.kind, self.title, self._words, self._gap = first.kind, title, first.words, 0
+        self.squares = Squares()
         self.steps = array("i")  # the numbers that were printed beside the squares
         self.lines = array("i")  # of each square
-        self.add(first, 0)
-
-    def __len__(self) -> int:
-        return len(self.lines)
-
-    def square(self, index: int) -> Square:
-        return self.values[2 * index], self.values[2 * index + 1]
-
-    def squares(self, span: range) -> Iterator[Square]:
-        values = iter(memoryview(self.values)[2 * span.start : 2 * span.stop])
-        return zip(values, values, strict=True)
+        self._seen: set[Square] = set()
+        self._seen_up_to = 0
 
     def takes(self, line: Line, gap: int) -> bool:
-        """A line that looks like the last goes on. Any other must carry the route on."""
+        """A line that carries the route on goes on. So does one that looks like the last."""
         if line.kind is not self.kind:
             return False
-        if line.words == self._words and gap <= self._gap:
+        looks_alike = line.words == self._words and gap <= self._gap
+        if looks_alike and len(line.values) < 2 * SMALLEST_TOUR:
             return True
-        square = line.values[0], line.values[1]
-        if len(self) == 1 and line.words == self._words:  # perhaps double-spaced
-            return square != self.square(0)
-        return (
-            is_jump(self.square(len(self) - 1), square)
-            and (len(self) <= _MAX_JOINED or line.number == self.lines[-1])
-            and square not in self.squares(range(min(len(self), _MAX_JOINED)))
-        )
+        squares, count = self.squares, len(self.lines)
+        self._seen.update(squares[self._seen_up_to : MAX_GUESSED])
+        self._seen_up_to = count
+        new, last = Squares(line.values), squares[-1]
+        if count > 1 and not gap and new[0] == last and len(new) > 1:
+            new = new[1:]  # a move that names the square which it leaves
+        if is_jump(last, new[0]) and new[0] not in self._seen:
+            return True
+        if 2 * len(self._seen.intersection(new)) > max(
+            SMALLEST_TOUR - 1, min(len(set(new)), count)
+        ):
+            return False  # another tour
+        if count == 1:
+            return line.words == self._words and new[0] != last  # perhaps double-spaced
+        is_wrapped = not line.words and not gap and is_jump(squares[-2], last)
+        return looks_alike or is_wrapped
 
-    def add(self, line: Line, gap: int) -> None:
-        self._words: str = line.words
-        self._gap: int = gap
-        self.values.extend(line.values)
-        self.lines.extend([line.number] * (len(line.values) // 2))
+    def add(self, line: Line, number: int, gap: int, is_cut: bool = False) -> None:
+        self._words, self._gap = line.words, gap
+        self.squares.values += line.values
+        self.lines.extend([number] * (len(line.values) // 2))
         self.steps.extend(line.steps)
 
 
 def gather(
-    lines: Iterable[Progress | Line], title: str = ""
+    pieces: Iterable[tuple[str, Progress]], number: int
 ) -> Iterator[Progress | Table | Listing]:
-    """Each block, once it is complete. Its title is the words above it."""
+    """Each block, once it is complete. `number` is that of the first line."""
     block: Table | Listing | None = None
-    gap = 0
-    for line in lines:
-        if isinstance(line, Progress):
-            yield line
-        elif line.kind is Kind.GAP:
-            gap += 1
-        else:
-            if block is not None and block.takes(line, gap):
-                block.add(line, gap)
-            else:
-                if block is not None:
-                    yield block
-                if line.kind in (Kind.ROW, Kind.WORDS):
-                    block = Table(title, line.kind, line.words)
-                    block.add(line, 0)
-                else:
-                    block = Listing(line, title)
-            title = (title + "\n" + line.text)[-300:] if line.words else ""
-            gap = 0
-    if block is not None:
+    title, gap, is_cut = "", 0, False
+    for piece, progress in pieces:
+        texts = piece.split("\n")
+        for text in texts if texts[-1] else texts[:-1]:
+            is_cut = is_cut and not text.lstrip().startswith(("[", "(", "{"))
+            for line in parse(text):
+                if line.kind is Kind.GAP:
+                    gap += 1
+                    continue
+                if not block or not (
+                    (is_cut and line.kind is block.kind) or block.takes(line, gap)
+                ):
+                    if block:
+                        yield block
+                    is_table = line.kind in (Kind.ROW, Kind.WORDS)
+                    block = Table(line, title) if is_table else Listing(line, title)
+                    gap = 0
+                block.add(line, number, gap, is_cut)
+                title = (title + "\n" + line.text)[-_LONGEST_TITLE:] if line.words else ""
+                gap, is_cut = 0, False
+            number, is_cut = number + 1, False
+        if texts[-1]:  # a very long line, which goes on in the next piece
+            number, is_cut = number - 1, True
+        refuse_many_listed(len(block.lines) if block else 0)
+        yield progress
+    if block:
         yield block

@@ -1,12 +1,23 @@
 """What one line holds: a row of numbers, some squares, or only words."""
 
 import re
+from array import array
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-BLANK, HOLE = -1, -2  # in a row: a square that is not visited, and one that is not there
-HUGE = 999_999_999
+from .drafts import NARROWEST
+
+_DIGITS = 9  # as many as an array can hold. Longer numbers are all the same to a tour: wrong.
+_SHORT = 40  # characters
+_HUGE = 10**_DIGITS - 1
+# What a row may have in place of a number. The lower, the likelier it is to be a hole.
+BLANK, WORD, MARK, HOLE = range(-_HUGE - 1, -_HUGE - 5, -1)
+_BLANKS = {"", ".", "..", "_", "__", "none", "null", "nan"}
+
+Row = Sequence[int]
 
 
 class Kind(Enum):
@@ -19,42 +30,43 @@ class Kind(Enum):
 
 class Line(NamedTuple):
     kind: Kind
-    number: int
-    values: Sequence[int] = ()
-    words: str = ""  # the steps of one list have the same words
+    values: "array[int]"
     text: str = ""
-    steps: Sequence[int] = ()  # the numbers that go with the squares, if each has one
-    continues: bool = False  # a further piece of a very long row
+    words: str = ""  # the steps of one list have the same words
+    steps: Row = ()  # the numbers that go with the squares, if each has one
 
 
+_GAP = Line(Kind.GAP, array("i"))
 _NUMBER = re.compile(r"(?<![\d-])-\d+|\d+")
 _WORD = re.compile(r"[^\W\d_]+")
-_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
+_LETTER = re.compile(r"[a-z]")
 _ONE_PAIR = re.compile(r"(\d{1,9}),(\d{1,9})")
-_CSV = re.compile(r"[ ,]{0,2}\d++(?:, *+\d++){2,}+,?")
+_PLAIN_ROW = re.compile(r"[ \t]*+\d[\d \t]*+|[ ,]{0,2}\d++(?:, *+\d++){2,}+,?")
 _PAIR = re.compile(
-    r"""[(\[{<]\s{0,4}(-?\d+)(?:\s{0,4}[,;]\s{0,4}|\s{1,4})(-?\d+)\s{0,4}[)\]}>]   # (3, 4)
+    r"""[(\[{<]\s{0,4}(-?\d+)(?:[\s,;]{1,9}|\s\W\s)(-?\d+)\s{0,4}[)\]}>]           # (3, 4)
       | (?<!\])\[\s?(-?\d+)\]\[\s?(-?\d+)\](?!\[)                                  # [3][4]
-      | (?<![a-z])(?:x|r|row|i|行)\W{0,4}?(-?\d+)
-        \W{1,6}(?:y|c|col|column|j|列)\W{0,4}?(-?\d+)                              # x=3, y=4
+      | (?<![a-z])(?:[xri](?!\d)|row|行)\W{0,4}?(-?\d+)
+        \W{1,6}(?:[ycj]|col|column|列)\W{0,4}?(-?\d+)                              # x=3, y=4
       | (?<!\d)(\d+)\s?行\D{0,4}(\d+)\s?列                                          # 第3行第4列
       | (?<![\d,])(?<!,\s)(?<!,\s\s)(?<!,-)(?<!,\s-)
-        ((?:(?<!\S)-)?\d+),\s?(-?\d+)(?!\d|\s{0,4},\s{0,4}[-\d\#,])                # 3,4
+        ((?:(?<!\S)-)?\d+),\s?(-?\d+)(?!\d|\s{0,4},\s{0,4}[^\s\d]{0,4}[\d,\#])     # 3,4
     """,
     re.VERBOSE,
 )
 _NAME = re.compile(r"(?<![a-z])(?:[nsk](?=[a-z]\d))?([a-z])(\d{1,7})(?!\d)")  # b4, Nb4
 _SIZE = re.compile(r"(?<![a-z\d])\d+x\d+")
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 
 # Between the rows of a nested list. Brackets round single numbers, as in [01][12], are no rows.
 _ROW_END = re.compile(r"[)\]}]([\s,;)\]}]{0,20})(?=[(\[{](?!\s{0,9}[^\s,]{0,9}?\s{0,9}[)\]}]))")
 _MATLAB_ROW = re.compile(r"\d[ ,]+\d[^;]{0,9};")
 _TITLE = re.compile(r".*[^\W\d_][^:=]{0,20}[:=]")
 _EMPTY_CELL = re.compile(r"(?<=\|) +(?=\|)|(?<=,) *(?=,)|(?<=;) *(?=;)")
+# A mark is any symbol that stands alone, but for those that draw arrows, borders and brackets.
 _CELL = re.compile(
-    r"""(?P<number>(?<![\d-])-\d+|\d+)
+    r"""(?<![\d-])-\d+ | \d+
       | (?<![^\s,;|\[({'"])
-        (?P<mark>[.*_x?\#-]|\.\.|--|\*\*|__|\#\#|xx|none|null|nan)
+        (?:[^\w\s,;|:&=+<>/\\'"()\[\]{}←-⇿─-╿]{1,3} | _{1,3} | x{1,3} | none | null | nan)
         (?![^\s,;|\])}'"])
       | [^\W\d_]+
     """,
@@ -62,88 +74,81 @@ _CELL = re.compile(
 )
 
 
-def parse(text: str, number: int) -> list[Line]:
+def parse(text: str) -> list[Line]:
     """One line of text. A nested list gives several Lines."""
-    if not text:
-        return [Line(Kind.GAP, number)]
     if pair := _ONE_PAIR.fullmatch(text):
-        return [Line(Kind.PAIRS, number, (int(pair[1]), int(pair[2])))]
-    if text.replace(" ", "").replace("\t", "").isdecimal():
-        return [Line(Kind.ROW, number, integers(text.split()), "", text)]
-    if _CSV.fullmatch(text):
-        return [Line(Kind.ROW, number, integers(text.replace(",", " ").split()))]
-    if squares := _squares(text, number):
+        return [Line(Kind.PAIRS, array("i", (int(pair[1]), int(pair[2]))))]
+    if _PLAIN_ROW.fullmatch(text):
+        return [Line(Kind.ROW, _integers(text.replace(",", " ").split()), text)]
+    return _parse_short(text) if len(text) <= _SHORT else _parse(text)
+
+
+def _parse(text: str) -> list[Line]:
+    if squares := _squares(text):
         return [squares]
-    return [_row(part, number) for part in _rows_of_nested_list(text)]
-
-
-def integers(tokens: Sequence[str]) -> list[int]:
-    """Numbers too long for an array are all the same to a tour: wrong."""
-    if max(map(len, tokens), default=0) <= 9:
-        return list(map(int, tokens))
-    return [int(token) if len(token) <= 9 else HUGE for token in tokens]
-
-
-def _squares(text: str, number: int) -> Line | None:
-    """The line as squares, if hardly any of its numbers are left over."""
-    text = _ORDINAL.sub("", text)
-    if pairs := _PAIR.findall(text):
-        kind, rest = Kind.PAIRS, _PAIR.sub(" ", text)
-        values = integers([part for pair in pairs for part in pair if part])
-    elif names := _NAME.findall(text := _SIZE.sub(" ", text)):
-        kind, rest = Kind.NAMES, _NAME.sub(" ", text)
-        values = [part for file, rank in names for part in (ord(file) - ord("a") + 1, int(rank))]
-    else:
-        return None
-    others = integers(_NUMBER.findall(rest))
-    if len(others) > len(values) // 2 + 1 + bool(pairs):
-        return None
-    steps = others if 2 * len(others) == len(values) else ()
-    return Line(kind, number, values, " ".join(_WORD.findall(rest)), text, steps)
-
-
-def _rows_of_nested_list(text: str) -> list[str]:
     if _MATLAB_ROW.search(text):
         text = text.replace(";", "\n")
     # A second closing bracket ends a whole board.
-    return _ROW_END.sub(lambda end: "\n\n" if end[1].strip(" \t,;") else "\n", text).split("\n")
+    text = _ROW_END.sub(lambda end: "\n\n" if end[1].strip(" \t,;") else "\n", text)
+    return [_row(part) for part in text.split("\n")]
 
 
-def _row(text: str, number: int) -> Line:
-    """The longest run of numbers with no word among them, if that can be a row."""
+_parse_short = lru_cache(maxsize=4096)(_parse)  # these come again and again
+
+
+def value_of(cell: str) -> int:
+    """The number in a cell, or what stands in its place."""
+    if cell.removeprefix("-").isdecimal():
+        return int(cell) if len(cell) <= _DIGITS else _HUGE
+    if cell in _BLANKS:
+        return BLANK
+    return HOLE if cell[0] == "#" else WORD if cell.isalpha() and cell.strip("x") else MARK
+
+
+def _integers(tokens: Sequence[str]) -> "array[int]":
+    is_short = max(map(len, tokens), default=0) <= _DIGITS
+    return array("i", list(map(int if is_short else value_of, tokens)))
+
+
+def _squares(text: str) -> Line | None:
+    """The line as squares, if each leaves one number over at most, and a title two."""
+    text = _ORDINAL.sub("", text)
+    if pairs := _PAIR.findall(text):
+        kind, rest = Kind.PAIRS, _PAIR.sub(" ", text)
+        values = _integers([part for pair in pairs for part in pair if part])
+    elif names := _NAME.findall(text := _SIZE.sub(" ", text)):
+        kind, rest = Kind.NAMES, _NAME.sub(" ", text)
+        values = array("i", [n for file, rank in names for n in (file_number(file), int(rank))])
+    else:
+        return None
+    others = _integers(_NUMBER.findall(rest))
+    if len(others) > len(values) // 2 + 1 + bool(pairs):
+        return None
+    steps = others if 2 * len(others) == len(values) else ()
+    return Line(kind, values, text, " ".join(_WORD.findall(rest)), steps)
+
+
+def file_number(letter: str) -> int:
+    return ord(letter) - ord("a") + 1
+
+
+def _row(text: str) -> Line:
     title = _TITLE.match(text)
-    body = (text[title.end() :] if title else text).strip(" \t,;")
-    if _NUMBER.search(body):
-        body = _EMPTY_CELL.sub(" . ", body)
-    runs: list[list[str]] = [[]]
-    for cell in _CELL.finditer(body):
-        if cell.lastgroup:
-            runs[-1].append(cell[0])
-        else:
-            runs.append([])
-    cells = _without_separators(max(runs, key=len))
-    values = [_value(cell) for cell in cells]
-    has_words = bool(title) or len(runs) > 1
-    if has_words and (len(cells) < 3 or max(values) < 0):
-        words = " ".join(_WORD.findall(_ORDINAL.sub("", text)))
-        return Line(Kind.WORDS, number, integers(_NUMBER.findall(text)), words, text)
-    if not cells or (len(cells) < 3 and set(values) == {BLANK}):
-        return Line(Kind.GAP, number)
-    return Line(Kind.ROW, number, values, "", text)
-
-
-def _without_separators(cells: list[str]) -> list[str]:
-    """In "12 - 39 - 46" the dashes are not squares."""
-    for mark in "-*":
-        if mark in cells:
-            numbers = [cell for cell in cells if cell != mark]
-            spaced = f" {mark} ".join(numbers)
-            if len(numbers) > 2 and " ".join(cells) in (spaced, f"{mark} {spaced} {mark}"):
-                return numbers
-    return cells
-
-
-def _value(cell: str) -> int:
-    if cell.isdecimal():
-        return int(cell) if len(cell) <= 9 else HUGE
-    return HOLE if cell[0] == "#" else BLANK
+    body = _SIZE.sub(" a size ", text[title.end() :] if title else text).strip(" \t,;")
+    cells = _CELL.findall(_EMPTY_CELL.sub(" . ", body) if _NUMBER.search(body) else body)
+    values = list(map(value_of, cells))
+    words = [cell for cell, value in zip(cells, values, strict=True) if value == WORD]
+    if is_label := len(words) == 1 and WORD in (values[0], values[-1]):
+        values.remove(WORD)
+    elif len(set(words)) > 1:  # a sentence, though a row may follow it
+        runs = groupby(values, WORD.__eq__)
+        values = max((list(run) for is_word, run in runs if not is_word), key=len, default=[])
+    # Marks count as cells beside a label, a letter or a repeated word, but not in "- - Tour 1 - -".
+    is_mark = len(set(words)) == 1 and (len(words) > 1 or _LETTER.fullmatch(words[0]))
+    proof = [value for value in values if value > BLANK or is_label or is_mark or not words]
+    if (title or words) and len(proof) < NARROWEST:
+        words = _WORD.findall(_ORDINAL.sub("", text))
+        return Line(Kind.WORDS, _integers(_NUMBER.findall(text)), text, " ".join(words))
+    if values in ([], [MARK]):
+        return _GAP
+    return Line(Kind.ROW, array("i", values), text)

@@ -1,28 +1,36 @@
 """Our own JSON, which an exported SVG also carries."""
 
 import json
-from collections.abc import Iterator
 
 from ...model.board import Board, Square, read_square
+from ...model.jobs import Job
 from ...model.reasons import InputError, Reason, quote
 from ...parsing.boards import read_board
-from .drafts import Damaged, Draft, Route, sentence, whole_board
+from .drafts import TICK, Damaged, Readings, Route, Squares, batches, sentence, whole_board
 
 _VERSION = "1"
 
 
-def read_record(text: str) -> Draft:
+def record_end(text: str, inside: int) -> int:
+    """After the closing brace, or, in a record that was cut short, before the next one."""
+    following = text.find("{", inside)
+    limit = len(text) if following < 0 else following
+    return text.find("}", inside, limit) + 1 or limit
+
+
+def read_record(text: str) -> Readings:
     """`text` runs from a record's opening brace to its closing one, if it has one."""
     try:
-        return _route(json.loads(text))
+        yield (yield from _route(json.loads(text)))
+        return
     except InputError as error:
         fault = error.reason
     except (ValueError, KeyError, TypeError, RecursionError):
         fault = Reason("check.broken_json")
-    return Damaged(board=whole_board(1, 1), reading=sentence("read_damaged"), fault=fault)
+    yield Damaged(board=whole_board(1, 1), reading=sentence("read_damaged"), fault=fault)
 
 
-def _route(record: dict[str, object]) -> Route:
+def _route(record: dict[str, object]) -> Job[Route]:
     version, moves = record["version"], record["moves"]
     size, start, holes = record["board"], record["start"], record.get("holes", [])
     if str(version) != _VERSION:
@@ -35,22 +43,23 @@ def _route(record: dict[str, object]) -> Route:
     board = Board(rectangle.rows, rectangle.cols, holes)
     return Route(
         board=board,
-        squares=list(_follow(read_square(board, start), moves)),
+        squares=(yield from _follow(read_square(board, start), moves)),
         reading=sentence("read_json", board=str(board)),
         comes_home=record.get("closed") is True,
     )
 
 
-def _follow(start: Square, moves: str) -> Iterator[Square]:
+def _follow(start: Square, moves: str) -> Job[Squares]:
     # The directions are worked out afresh: 1 and 2, then each turned a quarter clockwise.
     steps = [(-2, 1), (-1, 2)]
     while len(steps) < 8:
         down, right = steps[-2]
         steps.append((right, -down))
     by_digit = dict(zip("12345678", steps, strict=True))
-    row, col = start
-    yield row, col
-    for digit in moves:
-        down, right = by_digit[digit]
-        row, col = row + down, col + right
-        yield row, col
+    (row, col), squares = start, Squares(start)
+    for batch in batches(len(moves)):
+        for down, right in map(by_digit.__getitem__, moves[batch]):
+            row, col = row + down, col + right
+            squares.values.extend((row, col))
+        yield TICK
+    return squares

@@ -1,7 +1,6 @@
 """The ways to read a list of squares: where each route ends, and which board it is on."""
 
 from array import array
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
@@ -9,25 +8,35 @@ from math import isqrt
 from typing import NamedTuple
 
 from ...model.board import Board, Square
-from ...model.jobs import Job, Progress, finish
+from ...model.jobs import Job, Progress
 from ...model.limits import MAX_SIDE
+from ..asked import Asked
 from .blocks import Listing
 from .drafts import (
-    BATCH,
     MAX_GUESSED,
+    SLIPS,
     SMALLEST_TOUR,
     TICK,
-    Draft,
     Found,
     Likeness,
+    Readings,
     Route,
+    Squares,
     batches,
+    is_jump,
     jump_share,
+    refuse_many_listed,
     sentence,
     whole_board,
 )
-from .lines import Kind
+from .lines import Kind, file_number
 from .titles import Header, size_doubts, stated_size
+
+_SAMPLE = 40  # squares
+_CHESSBOARD = 8
+_FENCE = 2  # squares round the board, in the arrays of some textbooks
+_NEARLY_FULL = 0.75  # a route that covers this much of its bounds has reached every edge
+_LABELS = [array("i", map(file_number, letters)) for letters in ("rc", "xy", "ij")]
 
 
 class Frame(NamedTuple):
@@ -45,187 +54,197 @@ class Frame(NamedTuple):
         return 0 <= pair[0] - self.first < self.height and 0 <= pair[1] - self.first < self.width
 
 
-def read_listing(listing: Listing, header: Header | None = None) -> Iterator[Progress | Found]:
-    if header:
-        frame = Frame(header.first, header.board.rows, header.board.cols)
-        route = _route(listing, range(len(listing)), frame, header.board)
-        yield Found(listing.lines[0], iter([route]))
+def read_listing(
+    listing: Listing, asked: Asked, header: Header | None
+) -> Iterator[Progress | Found]:
+    refuse_many_listed(len(listing.lines))
+    _drop_labels(listing)
+    is_chess, title = listing.kind is Kind.NAMES, listing.title
+    if header and not is_chess:
+        listed = len(listing.lines) + 2 * len(header.board.holes)
+        yield Found(listing.lines[0], _as_headed(listing.squares, header), listed=listed)
         return
     _sort_by_step(listing)
     yield from _drop_repeated_origins(listing)
-    everything = range(len(listing))
-    bounds = yield from _bounds(listing, everything)
-    for span in _routes(listing, bounds.size):
-        if likeness := _likeness(listing, span):
-            frame = bounds if span == everything else (yield from _bounds(listing, span))
-            route = _route(listing, span, _board_for(listing, span, frame))
-            drafts = chain([route], _without_echo(listing, span))
-            yield Found(listing.lines[span.start], drafts, likeness)
+    for span in (yield from _routes(listing.squares, asked.board)):
+        pairs = listing.squares[span]
+        if likeness := _likeness(pairs):
+            readings = _readings(pairs, is_chess, title, asked.board)
+            yield Found(listing.lines[span.start], readings, likeness, title, len(pairs))
         yield TICK
+
+
+def _drop_labels(listing: Listing) -> None:
+    """ "r3 c4" is one pair, if the whole list is like that."""
+    values = listing.squares.values
+    files = values[: 2 * _SAMPLE : 2]
+    if listing.kind is Kind.NAMES and any(files == two * (len(files) // 2) for two in _LABELS):
+        listing.kind, listing.squares = Kind.PAIRS, Squares(values[1::2])
+        listing.lines = listing.lines[::2]
 
 
 def _sort_by_step(listing: Listing) -> None:
     """A stack is printed last step first, and an array row by row."""
-    steps = listing.steps
-    if not SMALLEST_TOUR <= len(steps) == len(listing) <= MAX_GUESSED:
+    steps, squares = listing.steps, listing.squares
+    if not len(steps) == len(squares) <= MAX_GUESSED:
         return
     order = sorted(range(len(steps)), key=steps.__getitem__)
     if all(steps[index] == step for step, index in enumerate(order, min(steps))):
-        squares = [listing.square(index) for index in order]
-        if jump_share(squares) >= jump_share(list(listing.squares(range(len(listing))))):
-            listing.values = array("i", chain.from_iterable(squares))
+        by_step = Squares(chain.from_iterable(map(squares.__getitem__, order)))
+        listing.squares = max(by_step, squares, key=jump_share)
 
 
 def _drop_repeated_origins(listing: Listing) -> Job[None]:
     """In "a1-b3 b3-c5" each move names again the square that the last one reached."""
-    joints = range(2, min(len(listing), 40), 2)
-    repeats = sum(listing.square(index) == listing.square(index - 1) for index in joints)
-    if repeats < 2 or repeats * 2 < len(joints):
+    head = list(listing.squares[:_SAMPLE])
+    repeats = sum(end == start for end, start in zip(head[1::2], head[2::2], strict=False))
+    if repeats < max(2, len(head) // 4):
         return
-    values, lines = array("i"), array("i")
-    for index, line in enumerate(listing.lines):
-        if index % 2 or not index or listing.square(index) != listing.square(index - 1):
-            values.extend(listing.square(index))
-            lines.append(line)
-        if index % BATCH == 0:
-            yield TICK
-    listing.values, listing.lines = values, lines
+    squares, lines, last = Squares(), array("i"), None
+    for batch in batches(len(listing.squares)):
+        for index, square in enumerate(listing.squares[batch], batch.start):
+            if index % 2 or square != last:
+                squares.values.extend(square)
+                lines.append(listing.lines[index])
+            last = square
+        yield TICK
+    listing.squares, listing.lines = squares, lines
 
 
-def _bounds(listing: Listing, span: range) -> Job[Frame]:
+def _bounds(pairs: Squares, is_chess: bool = False) -> Job[Frame]:
     """The least rectangle, from 0 or from 1, that holds the squares."""
     least, last_row, last_col = MAX_SIDE, 0, 0
-    for batch in batches(len(span)):
-        values = listing.values[2 * (span.start + batch.start) : 2 * (span.start + batch.stop)]
+    for batch in batches(len(pairs)):
+        values = pairs[batch].values
         least = min(least, min(values))
         last_row, last_col = max(last_row, max(values[::2])), max(last_col, max(values[1::2]))
         yield TICK
-    first = int(least > 0 or listing.kind is Kind.NAMES)
-    if least == 2 and SMALLEST_TOUR <= (last_row - 1) * (last_col - 1) <= len(span):
-        first = 2  # an array with a fence two squares thick, as some textbooks have it
+    first = int(least > 0 or is_chess)
+    if least == _FENCE and SMALLEST_TOUR <= (last_row - 1) * (last_col - 1) <= len(pairs):
+        first = 1 if is_chess else _FENCE
     height, width = (min(max(1, last + 1 - first), MAX_SIDE) for last in (last_row, last_col))
     return Frame(first, height, width)
 
 
-def _routes(listing: Listing, size: int) -> Iterator[range]:
-    """Far more squares than the board has are many routes."""
-    total, lines = len(listing), listing.lines
-    one_a_line = lines[0] == lines[min(SMALLEST_TOUR, total) - 1] != lines[-1]
-    if one_a_line and _first_line_is_a_tour(listing, size):
-        yield from _each_line(lines)
-        return
-    if total * 2 <= size * 3 or size < SMALLEST_TOUR:
-        yield range(total)
-        return
-    comes_home = total % (size + 1) == 0 and listing.square(size) == listing.square(0)
-    begin = 0
+def _routes(pairs: Squares, stated: Board | None) -> Job[list[slice]]:
+    """Half as many squares again as the board has are many routes."""
+    total = len(pairs)
+    if total < SMALLEST_TOUR:
+        return [slice(0, total)]
+    size = (yield from _bounds(pairs)).size
+    size = stated.size if stated and stated.area == size else size
+    if 2 * total <= 3 * size or size < SMALLEST_TOUR:
+        return [slice(0, total)]
+    comes_home = total % (size + 1) == 0 and pairs[size] == pairs[0]
+    spans, begin = [], 0
     while begin < total:
         end = min(total, begin + size + comes_home)
         if size <= MAX_GUESSED:  # a route that stopped early shows where the next one starts
-            squares = list(listing.squares(range(begin, end)))
-            if squares[0] in squares[2:size]:
-                again = squares.index(squares[0], 2)
-                if squares[again + 1 : again + 2] == squares[1:2]:
-                    end = begin + again
-        yield range(begin, end)
+            opening = pairs[begin : begin + 2].values.tobytes()
+            again = pairs[begin + SMALLEST_TOUR : end + 1].values.tobytes().find(opening)
+            if again >= 0 and again % (len(opening) // 2) == 0:
+                end = min(end, begin + SMALLEST_TOUR + again // (len(opening) // 2))
+        spans.append(slice(begin, end))
         begin = end
+        yield TICK
+    return spans
 
 
-def _each_line(lines: "array[int]") -> Iterator[range]:
-    begin = 0
-    while begin < len(lines):
-        end = bisect_right(lines, lines[begin], begin)
-        yield range(begin, end)
-        begin = end
-
-
-def _first_line_is_a_tour(listing: Listing, size: int) -> bool:
-    first = next(_each_line(listing.lines))
-    if len(listing) <= size + 3:
-        return False
-    if len(first) > MAX_GUESSED:
-        return len(first) * 2 > size
-    return len(first) * 2 > finish(_bounds(listing, first)).size
-
-
-def _likeness(listing: Listing, span: range) -> Likeness | None:
-    sample = list(listing.squares(span[:100]))
-    if len(sample) == 1:
-        return Likeness.TRIVIAL if sample[0] in ((0, 0), (1, 1)) else None
-    share = jump_share(sample)
-    if len(sample) >= 4 and share >= 0.5:
+def _likeness(pairs: Squares) -> Likeness | None:
+    if len(pairs) == 1:
+        return Likeness.TRIVIAL if pairs[0] in ((0, 0), (1, 1)) else None
+    is_route = 2 * jump_share(pairs[:_SAMPLE]) >= 1
+    if is_route and len(pairs) > SLIPS:
         return Likeness.CLEAR
-    return Likeness.FAINT if share >= 0.5 or len(sample) >= SMALLEST_TOUR else None
+    return Likeness.FAINT if is_route or len(pairs) >= SMALLEST_TOUR else None
 
 
-def _board_for(listing: Listing, span: range, bounds: Frame) -> Frame:
+def _as_headed(pairs: Squares, header: Header) -> Readings:
+    board = header.board
+    yield (yield from _route(pairs, False, Frame(header.first, board.rows, board.cols), board))
+
+
+def _readings(pairs: Squares, is_chess: bool, title: str, stated: Board | None) -> Readings:
+    yield (yield from _on_a_board(pairs, is_chess, title, stated))
+    # The size or the start that was typed may stand right above the list.
+    for count in (1, 2):
+        if SMALLEST_TOUR <= len(pairs) - count <= MAX_GUESSED and not is_jump(
+            pairs[count - 1], pairs[count]
+        ):
+            route = yield from _on_a_board(pairs[count:], is_chess, title, stated)
+            sides = route.board.rows, route.board.cols
+            if all(pair in (pairs[count], sides, sides[::-1]) for pair in pairs[:count]):
+                doubt = sentence("doubt_skipped_first", count=2 * count)
+                yield replace(route, doubts=(*route.doubts, doubt))
+
+
+def _on_a_board(pairs: Squares, is_chess: bool, title: str, stated: Board | None) -> Job[Route]:
     """A list does not say what its board is, unless it fills its bounds."""
-    length = len(span) - _comes_home(listing, span)
-    if length == bounds.size:
-        return bounds
-    sample = list(listing.squares(span[:MAX_GUESSED]))
+    bounds = frame = yield from _bounds(pairs, is_chess)
+    length = len(pairs) - (len(pairs) > SLIPS and pairs[0] == pairs[-1])
+    firsts = dict.fromkeys((1,) if is_chess else (bounds.first, 0, 1))
 
     def strays(frame: Frame) -> int:
-        return sum(not frame.holds(pair) for pair in sample)
+        shift, holes = 1 - frame.first, stated.holes if stated and not is_chess else ()
+        sample = pairs[:MAX_GUESSED]
+        return sum(not frame.holds(p) or (p[0] + shift, p[1] + shift) in holes for p in sample)
 
-    side, shapes = isqrt(length), []
-    if stated := stated_size(listing.title):
-        shapes += [stated, stated[::-1]]
-    if side * side == length >= SMALLEST_TOUR:
-        shapes.append((side, side))
-    firsts = (1,) if listing.kind is Kind.NAMES else (bounds.first, 0, 1)
-    frames = [Frame(first, *shape) for shape in shapes for first in firsts]
-    if frames and strays(best := min(frames, key=strays)) <= min(2, length // SMALLEST_TOUR):
-        return best
-    if length * 4 >= bounds.size * 3 and length >= SMALLEST_TOUR:
-        return bounds
-    side = max(bounds.height, bounds.width)
-    if side < 8 and length * 2 < max(side, 5) ** 2:
-        side = 8  # too few squares to tell, so a chessboard
-    return Frame(bounds.first, side, side)
-
-
-def _comes_home(listing: Listing, span: range) -> bool:
-    return len(span) > 3 and listing.square(span[0]) == listing.square(span[-1])
-
-
-def _route(listing: Listing, span: range, frame: Frame, board: Board | None = None) -> Route:
-    pairs, shift = listing.squares(span), 1 - frame.first
-    if listing.kind is Kind.NAMES:
-        board = whole_board(frame.width, frame.height)
-        squares = ((frame.width + 1 - rank, file) for file, rank in pairs)
-        reading = sentence("read_names", board=str(board))
+    if stated:
+        shape = (stated.cols, stated.rows) if is_chess else (stated.rows, stated.cols)
+        frame = min((Frame(first, *shape) for first in firsts), key=strays)
+        if (
+            length != bounds.size
+            or bounds == frame
+            or (length == stated.size and not strays(frame))
+        ):
+            return (yield from _route(pairs, is_chess, frame, stated))
+    size, side = stated_size(title), isqrt(length)
+    shapes = [size, size[::-1]] if size else []
+    shapes += [(side, side)] if side * side == length >= SMALLEST_TOUR else []
+    frames = (Frame(first, *shape) for shape in shapes for first in firsts)
+    if length == bounds.size:
+        frame = bounds
+    elif shapes and strays(frame := min(frames, key=strays)) <= min(2, length // SMALLEST_TOUR):
+        pass
+    elif length >= max(SMALLEST_TOUR, _NEARLY_FULL * bounds.size):
+        frame = bounds
     else:
-        board = board or whole_board(frame.height, frame.width)
-        squares = ((row + shift, col + shift) for row, col in pairs)
-        reading = sentence("read_pairs", board=str(board), first=frame.first)
+        side = max(bounds.height, bounds.width)
+        if side < _CHESSBOARD and length < max(SMALLEST_TOUR, side * side / 2):
+            side = _CHESSBOARD  # too few squares to tell
+        frame = Frame(bounds.first, side, side)
+    board = whole_board(*((frame.width, frame.height) if is_chess else frame[1:]))
+    route = yield from _route(pairs, is_chess, frame, board)
+    route.doubts += size_doubts(title, board)
+    if length < board.size and not size:
+        route.doubts += (sentence("doubt_board", board=str(board)),)
+    return route
+
+
+def _route(pairs: Squares, is_chess: bool, frame: Frame, board: Board) -> Job[Route]:
+    squares, shift, above = Squares(), 1 - frame.first, board.rows + 1
+    for batch in batches(len(pairs)):
+        if is_chess:
+            squares.values.extend([n for file, rank in pairs[batch] for n in (above - rank, file)])
+        else:
+            squares.values.extend([value + shift for value in pairs[batch].values])
+        yield TICK
 
     def as_printed(square: Square) -> str:
         row, col = square
-        if listing.kind is Kind.NAMES:
-            return f"{chr(ord('a') + col - 1)}{frame.width + 1 - row}"
-        return f"({row - shift}, {col - shift})"
+        return (
+            f"{chr(ord('a') + col - 1)}{above - row}"
+            if is_chess
+            else f"({row - shift}, {col - shift})"
+        )
 
-    doubts = size_doubts(listing.title, board)
-    if len(span) < board.size and not board.holes and not stated_size(listing.title):
-        doubts += (sentence("doubt_board", board=str(board)),)
+    is_long = len(pairs) > board.size + 1
+    name = "read_names" if is_chess else "read_pairs"
     return Route(
         board=board,
-        squares=list(squares),
-        notation="chess" if listing.kind is Kind.NAMES else "one" if frame.first else "zero",
-        reading=reading,
-        doubts=doubts,
+        squares=squares,
+        notation="chess" if is_chess else "one" if frame.first else "zero",
+        reading=sentence(name, board=str(board), first=frame.first),
+        doubts=(sentence("doubt_many"),) if is_long else (),
         as_printed=as_printed,
     )
-
-
-def _without_echo(listing: Listing, span: range) -> Iterator[Draft]:
-    """The size or the start that was typed may stand right above the list."""
-    for count in (1, 2):
-        rest = span[count:]
-        if SMALLEST_TOUR <= len(rest) <= MAX_GUESSED:
-            frame, start = finish(_bounds(listing, rest)), listing.square(rest[0])
-            echoes = (start, (frame.height, frame.width), (frame.width, frame.height))
-            if all(pair in echoes for pair in listing.squares(span[:count])):
-                doubt = sentence("doubt_skipped_first", count=2 * count)
-                yield replace(_route(listing, rest, frame), doubts=(doubt,), is_guess=True)

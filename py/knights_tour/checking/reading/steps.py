@@ -1,66 +1,81 @@
-"""A list of squares printed in columns, with nothing but the numbers to say which is which."""
+"""A list of squares with nothing but the knight to say that its numbers are pairs."""
 
-from collections.abc import Generator, Iterator
-from itertools import pairwise
+from array import array
+from collections.abc import Iterator
+from itertools import chain, pairwise
 
-from ...model.jobs import Progress
-from .blocks import Listing, Table, gather
-from .drafts import BATCH, TICK, Found, is_jump, jump_share
-from .lines import HOLE, Kind, Line
-from .routes import read_listing
+from ...model.jobs import Job, Progress
+from .blocks import Listing, Panel
+from .drafts import MAX_GUESSED, SMALLEST_TOUR, TICK, Squares, batches, jump_share
+from .lines import BLANK, Kind, Line
 
-_WIDEST = 6  # a step number, a square left, a square entered, and one more
-_SAMPLE = 9
+WIDEST = 6  # a step number, a square left, a square entered, and one more
+_FEWEST_ROWS = 5  # in fewer, two columns out of several may hold moves by chance
+_SAMPLE = 12  # squares
+_BELIEVABLE = 0.6  # of the steps are moves. Two slips in the sample leave more, and chance fewer.
 
 
-def square_columns(table: Table, index: int) -> list[int]:
-    """The columns that hold squares from this row on: two, four for "from, to", or none."""
-    width = table.width(index)
-    if not 2 <= width <= _WIDEST:
-        return []
-    rows = []
-    for below in range(index, min(len(table), index + _SAMPLE)):
-        if table.width(below) != width:
-            break
-        rows.append(table.row(below))
-    if len(rows) < (3 if width == 2 else 5):
-        return []
-    if table.kind is Kind.ROW and any(HOLE in row for row in rows):
+def square_columns(rows: list["array[int]"]) -> list[int]:
+    """The columns of even rows that hold squares: two, four for "from, to", or none."""
+    sample, width = rows[:_SAMPLE], len(rows[0])
+    if len(sample) < min(width + 1, _FEWEST_ROWS):
         return []
     columns: list[int] = []
-    for col in range(width - 1):
-        squares = [(row[col], row[col + 1]) for row in rows]
-        if col in columns or not any(is_jump(*step) for step in pairwise(squares[:4])):
-            continue
-        counts = any(all(b[side] - a[side] == 1 for a, b in pairwise(squares)) for side in (0, 1))
-        if jump_share(squares) >= (0.5 if width == 2 else 0.75) and (width == 2 or not counts):
+    for col, parts in enumerate(pairwise(zip(*sample, strict=True))):
+        is_counter = width > 2 and any(counts(part) for part in parts)
+        if col not in columns and not is_counter and _is_route([*zip(*parts, strict=True)]):
             columns += [col, col + 1]
     return columns[:4]
 
 
-def read_steps(
-    table: Table, index: int, columns: list[int]
-) -> Generator[Progress | Found, None, int]:
-    """Read on while the rows are equally wide. Returns the index of the next row."""
-    width, end = table.width(index), index
-    while end < len(table) and table.width(end) == width:
-        end += 1
-        if end % BATCH == 0:
-            yield TICK
-    for block in gather(_as_pairs(table, range(index, end), columns), table.title):
-        if isinstance(block, Listing):
-            yield from read_listing(block)
-        else:
-            yield TICK
-    return end
+def counts(numbers: "array[int] | list[int] | tuple[int, ...]") -> bool:
+    """Up or down, by ones."""
+    step = numbers[1] - numbers[0]
+    return step in (1, -1) and all(b - a == step and b >= 0 <= a for a, b in pairwise(numbers))
 
 
-def _as_pairs(table: Table, span: range, columns: list[int]) -> Iterator[Progress | Line]:
-    others = [col for col in range(table.width(span[0])) if col not in columns]
-    for index in span:
-        row, number = table.row(index), table.lines[index]
-        steps = [row[others[0]]] if len(others) == 1 and len(columns) == 2 else []
-        yield from [Line(Kind.GAP, number)] * min(table.gaps[index], 9)
-        yield Line(Kind.PAIRS, number, [row[col] for col in columns], steps=steps)
-        if index % 500 == 0:
-            yield TICK
+def in_columns(panel: Panel, columns: list[int]) -> Job[Listing]:
+    listing = _empty(panel)
+    others = [col for col in range(len(panel.rows[0])) if col not in columns]
+    for batch in batches(len(panel.rows)):
+        rows = panel.rows[batch]
+        listing.squares.values.extend([row[col] for row in rows for col in columns])
+        listing.lines.extend([line for line in panel.lines[batch] for _ in columns[::2]])
+        listing.steps.extend([row[col] for row in rows for col in others[:1]])
+        yield TICK
+    return listing
+
+
+def in_a_run(panel: Panel) -> Iterator[Progress | Listing] | None:
+    """Rows and columns by turns, wherever the lines break, or a line of each."""
+    rows = panel.rows
+    if len(rows) == 2 and panel.is_even and len(rows[0]) <= MAX_GUESSED:
+        by_turns = array("i", chain.from_iterable(zip(*rows, strict=True)))
+        rows = [by_turns] if _is_route(Squares(by_turns[: 2 * _SAMPLE])) else rows
+    head = [value for row in rows[:_SAMPLE] for value in row[: 2 * _SAMPLE]][: 2 * _SAMPLE]
+    if len(head) < SMALLEST_TOUR or not _is_route(Squares(head)):
+        return None
+    return _listings(Panel(rows, panel.lines, panel.title))
+
+
+def _listings(panel: Panel) -> Iterator[Progress | Listing]:
+    listing, rest = _empty(panel), array("i")
+    for row, number in zip(panel.rows, panel.lines, strict=False):
+        values = rest + row
+        rest = array("i", [values.pop()] if len(values) % 2 else [])
+        line = Line(Kind.PAIRS, values)
+        if listing.lines and not listing.takes(line, 0):
+            yield listing
+            listing = _empty(panel)
+        listing.add(line, number, 0)
+        yield TICK
+    yield listing
+
+
+def _is_route(squares: "Squares | list[tuple[int, int]]") -> bool:
+    is_varied = 2 * len(set(squares)) > len(squares)
+    return is_varied and jump_share(squares) >= _BELIEVABLE and min(map(min, squares)) > BLANK
+
+
+def _empty(panel: Panel) -> Listing:
+    return Listing(Line(Kind.PAIRS, array("i")), panel.title)

@@ -1,165 +1,156 @@
-"""Where, in a table of numbers, each board begins and ends.
-
-Blank lines are only a hint: some programs print none between boards, and some print one after
-every row. What decides is whether the rows so far have room for the numbers in them.
-"""
+"""What in a Table is a board, and what is a list, a label, a rule or a stray line."""
 
 from array import array
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
 
-from ...model.jobs import Job, Progress
-from .blocks import Table
-from .drafts import BATCH, SMALLEST_TOUR, TICK, Found, jump_share
-from .grids import Rows, read_rows
+from ...model.jobs import Progress
+from .blocks import SMALLEST_GRID, Listing, Panel, Table
+from .cells import cut_again
+from .drafts import MAX_GUESSED, NARROWEST, TICK, mostly_jumps
 from .lines import BLANK, HOLE, Kind
-from .steps import read_steps, square_columns
+from .steps import WIDEST, counts, in_a_run, in_columns, square_columns
 
-_LOOKAHEAD = 5
-
-
-def read_table(table: Table) -> Iterator[Progress | Found]:
-    index, stray, last_width = 0, None, 0
-    while index < len(table):
-        if index % 64 == 0:
-            yield TICK
-        if columns := square_columns(table, index):
-            index = yield from read_steps(table, index, columns)
-            continue
-        if table.kind is Kind.WORDS:
-            index += 1
-            continue
-        ahead = _rows_ahead(table, index)
-        width = _usual_width(table, ahead)
-        inside = _inside_labels(table, ahead, width)
-        row = table.row(index)
-        is_stacked = width == last_width and not table.gaps[index] and len(row) > 3
-        if _is_whole_tour(flat := row[inside]):
-            rows, end = Rows(table.lines[index], len(flat), table.title), index + 1
-            rows.add(flat)
-        elif _is_axis(row) or (len(row) != width and not is_stacked):
-            index, stray, last_width = index + 1, row, 0
-            continue
-        else:
-            rows = Rows(table.lines[index], len(range(width)[inside]), table.title)
-            end = yield from _fill(rows, table, ahead, inside)
-            if stray and rows.height > 1 and rows.lacks_one_row and not table.gaps[index]:
-                rows.add_above(stray[inside])
-        yield from read_rows(rows)
-        index, stray, last_width = end, None, width
+_LOWEST_LABEL = 2  # at most: an array with a fence round it starts there
 
 
-def _rows_ahead(table: Table, index: int) -> range:
-    """The next few rows, as far as they are evenly spaced."""
-    gaps = table.gaps[index + 1 : index + _LOOKAHEAD]
-    even = next((count for count, gap in enumerate(gaps) if gap > min(gaps)), len(gaps))
-    return range(index, index + 1 + even)
+def sorted_out(
+    blocks: Iterable[Progress | Table | Listing],
+) -> Iterator[Progress | Panel | Listing]:
+    for block in blocks:
+        if not isinstance(block, Table):
+            yield block
+        elif block.is_complete and block.is_even:
+            block.is_whole = True
+            if len(block.rows) > 1 or not _is_axis(block.rows[0]):
+                yield block
+        elif block.size >= SMALLEST_GRID - 1 and (block.kind is Kind.ROW or block.rows[1:]):
+            yield from _lists_and_boards(block)
+        elif block.kind is Kind.ROW:
+            yield block  # at most a piece of a board
 
 
-def _usual_width(table: Table, ahead: range) -> int:
-    widths = [table.width(index) for index in ahead]
-    if len(widths) > 2 and widths[0] == widths[1] == widths[2]:
-        return widths[0]
-    return max(widths, key=widths.count)
+def _lists_and_boards(table: Table) -> Iterator[Progress | Panel | Listing]:
+    begin = 0
+    for width, span in _spans(map(len, table.rows)):
+        is_list = 1 < width <= WIDEST and span.stop - span.start >= NARROWEST
+        if is_list and (columns := square_columns(table.rows[span])):
+            yield from _boards(table, slice(begin, span.start))
+            yield (yield from in_columns(table.part(span), columns))
+            begin = span.stop
+        yield TICK
+    yield from _boards(table, slice(begin, None))
 
 
-def _is_axis(row: Sequence[int]) -> bool:
+def _spans(keys: Iterable[int]) -> Iterator[tuple[int, slice]]:
+    start = 0
+    for key, run in groupby(keys):
+        stop = start + sum(1 for _ in run)
+        yield key, slice(start, stop)
+        start = stop
+
+
+def _boards(table: Table, span: slice) -> Iterator[Progress | Panel | Listing]:
+    panel = table.part(span)
+    if table.kind is Kind.WORDS or not panel.rows:
+        return
+    _drop_separators(panel.rows)
+    if listings := in_a_run(panel):
+        yield from listings
+        return
+    parts = list(_parts(panel))
+    if len(parts) > 1 or any(map(_is_damaged, parts)):
+        better = cut_again(panel, table.texts[span])
+        parts = list(_parts(better)) if better else parts
+    for part in parts:
+        yield _without_labels(part) if part.is_even else _filled_out(part)
+    yield TICK
+
+
+def _drop_separators(rows: list["array[int]"]) -> None:
+    """In "12 - 39 - 46" the dashes are no squares, if all rows have them in the same places."""
+    marked = [row for row in rows[:MAX_GUESSED] if HOLE < min(row) <= BLANK < max(row)]
+    for start in (0, 1) if marked else ():
+        marks = {value for row in marked for value in row[1 - start :: 2]}
+        others = [value for row in marked for value in row[start::2]]
+        mark = max(marks, default=0)
+        is_spaced = len(marks) == 1 and mark <= BLANK and len(others) > 2 * len(marked)
+        if is_spaced and 2 * others.count(mark) < len(others):
+            rows[:] = [row[start::2] or row if mark in row else row for row in rows]
+            return
+
+
+def _parts(panel: Panel) -> Iterator[Panel]:
+    """Runs of even rows. A row of another width stays in if the board cannot do without it."""
+    panel = _without_rules(panel)
+    rows = panel.rows
+    widths = [0 if _is_axis(row) else len(row) for row in rows]
+    usual = max(Counter(widths).items(), key=lambda count: (count[0] * count[1], count[0]))[0]
+    body = [row for row, width in zip(rows, widths, strict=True) if width == usual]
+    top, size = max(map(max, body)), usual * len(body)
+    known = (
+        set(chain.from_iterable(body)) if len(body) < len(rows) and size <= MAX_GUESSED else None
+    )
+    for width, span in _spans(widths[:]):
+        is_lone = span.stop - span.start < NARROWEST and not 0 <= size - top <= 1
+        for index, row in enumerate(rows[span] if width not in (0, usual) else (), span.start):
+            new = [n for n in row if known and n > 0 and n not in known]
+            is_needed = new and (top > size + 1 or min(new) < top)
+            if is_needed or (is_lone and 2 * sum(n > BLANK for n in row) > max(usual, 4)):
+                widths[index] = usual
+    for width, span in _spans(widths):
+        if width * (span.stop - span.start) >= NARROWEST:
+            yield panel.part(span)
+
+
+def _without_rules(panel: Panel) -> Panel:
+    """A line such as "- - -" is no row, unless the board has such marks among its numbers."""
+    is_rule = [len(row) > 1 and HOLE != max(row) <= BLANK for row in panel.rows]
+    if not any(is_rule) or all(is_rule):
+        return panel
+    numbered = [row for row, rule in zip(panel.rows, is_rule, strict=True) if not rule]
+    marked = {(len(row), min(row)) for row in numbered}
+    kept = [
+        i for i, row in enumerate(panel.rows) if not is_rule[i] or (len(row), min(row)) in marked
+    ]
+    return Panel(
+        [panel.rows[i] for i in kept], array("i", [panel.lines[i] for i in kept]), panel.title
+    )
+
+
+def _is_axis(row: "array[int]") -> bool:
     """Column labels, perhaps with a corner. No tour has consecutive numbers side by side."""
-    if len(row) < 3 or abs(row[-1] - row[-2]) != 1:
+    if len(row) < NARROWEST or abs(row[-1] - row[-2]) != 1:
         return False
-    labels = row[1:] if len(row) > 3 and row[0] <= 0 else row
-    return min(labels[0], labels[-1]) <= 2 and _counts(labels)
+    labels = row[1:] if len(row) > NARROWEST and row[0] <= 0 else row
+    return min(labels[0], labels[-1]) <= _LOWEST_LABEL and counts(labels)
 
 
-def _counts(numbers: Sequence[int]) -> bool:
-    step = numbers[1] - numbers[0]
-    return step in (1, -1) and all(b - a == step and b >= 0 <= a for a, b in pairwise(numbers))
-
-
-def _inside_labels(table: Table, ahead: range, width: int) -> slice:
-    """The part of each row that is not a row label."""
-    starts = [table.starts[index] for index in ahead if table.width(index) == width]
-    if len(starts) < 3 or width < 4:
-        return slice(None)
-
-    def is_label(col: int, neighbour: int) -> bool:
-        labels = [table.values[start + col] for start in starts]
-        if not _counts(labels[:3]) or _counts([table.values[at + neighbour] for at in starts]):
-            return False
-        return _counts(labels) or min(labels[:3]) <= 2
-
-    return slice(int(is_label(0, 1)), -1 if is_label(width - 1, width - 2) else None)
-
-
-def _is_whole_tour(row: "array[int]") -> bool:
-    """A board, or a list of pairs, on one line."""
-    if len(row) < SMALLEST_TOUR or HOLE in row:
-        return False
-    sample = row[:200]
-    if jump_share(list(zip(sample[::2], sample[1::2], strict=False))) > 0.75:
+def _is_damaged(panel: Panel) -> bool:
+    if not panel.is_even:
         return True
-    is_varied = len(set(sample)) * 2 > len(sample) and not _is_axis(row)
-    return is_varied and max(sample) <= len(row) + 1 and 1 in row and max(row) <= len(row) + 1
+    values = panel.values()
+    return max(values) > len(values) + 1 and not mostly_jumps(panel.rows)
 
 
-def _fill(rows: Rows, table: Table, ahead: range, inside: slice) -> Job[int]:
-    """Add table rows until the board ends. Returns the index of the next row."""
-    spacing = table.gaps[ahead[1]] if len(ahead) > 1 else 0
-    may_stack, work = True, 0
-    for index in range(ahead[0], len(table)):
-        whole = table.row(index)
-        row = whole[inside]
-        if rows.height:
-            gap = table.gaps[index]
-            if gap and rows.is_exact and (rows.holes or rows.size == 1):
-                return index
-            if rows.width == 1 and not rows.holes and len(row) == 1:
-                pass  # one number to a line: brackets and gaps mean nothing
-            elif gap > spacing and not _is_the_rest(rows, table, index, len(whole)):
-                return index
-            elif len(row) != rows.width or _is_axis(whole):
-                if max(whole) == BLANK:
-                    continue  # a rule, such as "- - -"
-                if rows.has_room and not _goes_on(rows, table, index):
-                    return index
-            elif may_stack and rows.is_full:
-                if _another_follows(table, index, rows.height, spacing, inside):
-                    return index
-                may_stack = False
-        rows.add(row)
-        if (work := work + len(row) + 20) > BATCH:
-            work = 0
-            yield TICK
-    return len(table)
+def _without_labels(panel: Panel) -> Panel:
+    rows = panel.rows[:NARROWEST]
+    if len(rows) == NARROWEST < len(rows[0]):
+        first, second, *_, last_but_one, last = zip(*rows, strict=True)
+        start = int(counts(first) and not counts(second))
+        stop = -1 if counts(last) and not counts(last_but_one) else None
+        if start or stop:
+            panel.rows = [row[start:stop] for row in panel.rows]
+    return panel
 
 
-def _is_the_rest(rows: Rows, table: Table, index: int, width: int) -> bool:
-    """Whether the rows after a stray blank line are just those that the board lacks."""
-    if rows.has_room or not rows.width <= width <= rows.width + 2 or rows.height > BATCH:
-        return False
-    end = index + 1
-    while end < min(len(table), index + BATCH) and not table.gaps[end]:
-        end += 1
-    if (end - index) * width > 25 * BATCH:
-        return False
-    rest = table.values[table.starts[index] : table.starts[end]]
-    size = rows.size + (end - index) * rows.width - rest.count(HOLE)
-    return size <= max(rows.top, max(rest)) + 1 and len(rest) == (end - index) * width
-
-
-def _goes_on(rows: Rows, table: Table, index: int) -> bool:
-    """An unfinished board has room at any height, so take it to be square."""
-    is_inside = index + 1 < len(table) and table.width(index + 1) == table.width(index - 1)
-    return rows.blanks > 1 and rows.height < rows.width - 1 and is_inside
-
-
-def _another_follows(table: Table, index: int, height: int, spacing: int, inside: slice) -> bool:
-    """Whether three more rows come, and another number 1, before the next blank line."""
-    has_start = False
-    for below in range(index, min(len(table), index + 2 * height)):
-        if table.gaps[below] > spacing:
-            break
-        has_start = has_start or 1 in table.row(below)[inside]
-        if has_start and below >= index + 2:
-            return True
-    return False
+def _filled_out(panel: Panel) -> Panel:
+    """Rows that lack no number are short only of the blanks at their ends."""
+    values = panel.values()
+    if len(values) <= MAX_GUESSED and sum(n > 0 for n in values) == max(values):
+        width = max(map(len, panel.rows))
+        if width * len(panel.rows) <= 4 * len(values) and mostly_jumps(panel.rows):
+            panel.rows = [row + array("i", [BLANK]) * (width - len(row)) for row in panel.rows]
+            return _without_labels(panel)
+    return panel

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from ...model.jobs import Progress
 from ...model.reasons import InputError, Reason, quote
 
 MAX_MB = 64
@@ -34,8 +35,7 @@ _REWRITES = [
         (r"\\n|</tr>|<br ?/?>\n?", "\n"),
         (r"</?t(?:[dhr]|able|body)>|&nbsp;", " "),
         (r"\('?([a-z])'?, ?(\d{1,2})\)", r" \1\2 "),  # (b, 4)
-        (r"\br(\d{1,7})c(\d{1,7})\b", r"(\1,\2)"),
-        (r"\\t|dtype=\w{1,9}", " "),
+        (r"\\t|\\hline|dtype=\w{1,9}", " "),
         (r"\b(?:np|numpy)\.\w{1,9}\(([-\d.]{1,20})\)", r"\1"),
         (r"\b(?:\d{4}[-/]\d\d?[-/]\d\d?(?![-/\d])|(?<!:)\d\d?:\d\d:\d\d(?![:\d]))", " time "),
     ]
@@ -65,11 +65,11 @@ def _decode_bytes(data: bytes) -> str:
     return str(text)
 
 
-def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, int]]:
+def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, Progress]]:
     """Tidy pieces of text[begin:end], each with where it ends. Only a long line is cut."""
     while begin < end:
         cut = _cut(text, begin, end)
-        yield _tidy(text[begin:cut]), cut
+        yield _tidy(text[begin:cut]), Progress(cut, len(text))
         begin = cut
 
 

@@ -9,7 +9,7 @@ from ...model.reasons import Reason
 from .drafts import sentence
 
 _SIZE = re.compile(r"(?<![\w.])(\d{1,7}) ?[x*] ?(\d{1,7})(?![\da-z])", re.ASCII)
-HEADER = re.compile(r"# board (\d{1,7})x(\d{1,7}), counted from ([01]), holes ([\d, ]*)")
+HEADER = r"# board (\d{1,7})x(\d{1,7}), counted from ([01]), holes ([\d, ]{0,200000})"
 
 
 class Header(NamedTuple):
@@ -20,10 +20,10 @@ class Header(NamedTuple):
 
 
 def read_header(match: re.Match[str]) -> Header:
-    first = int(match[3])
-    pairs = re.findall(r"(\d{1,7}),(\d{1,7})", match[4])
+    rows, cols, first = map(int, match.groups()[-4:-1])
+    pairs = re.findall(r"(\d{1,7}),(\d{1,7})", match.groups()[-1])
     holes: list[Square] = [(int(row) + 1 - first, int(col) + 1 - first) for row, col in pairs]
-    return Header(Board(int(match[1]), int(match[2]), holes), first)
+    return Header(Board(rows, cols, holes), first)
 
 
 def stated_size(title: str) -> tuple[int, int] | None:

@@ -1,0 +1,69 @@
+"""Random tours, right and wrong, in every form: the verdict is right, or a doubt is stated."""
+
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knights_tour import Board, InputError
+from knights_tour.checking import Asked, check_job
+from knights_tour.model.jobs import finish
+from tests.forms import BOARDS, NAMES, PAIRS, first_wrong, flat, greedy_route, numbered
+from tests.verify import all_squares
+
+FORMS = [*BOARDS, *PAIRS, *NAMES, "square numbers"]
+FAULTS = ["none", "swap", "stop", "twice"]
+# These say nothing against the board or the wrong number that a report names.
+HARMLESS = {"check.doubt_holes", "check.doubt_holes_closed", "check.doubt_two_forms"}
+
+
+def printed(form, fault, rows, cols, first, chance):
+    """The text, and its first wrong number."""
+    route = greedy_route(rows, cols, (), chance)
+    one, other = sorted(chance.sample(range(1, len(route)), 2))
+    if fault == "swap":
+        route[one], route[other] = route[other], route[one]
+    elif fault == "stop":
+        del route[max(other, 6) :]
+    elif fault == "twice":
+        route[other] = route[one]
+    wrong = first_wrong(route, all_squares(rows, cols))
+    if form in PAIRS:
+        return PAIRS[form]([(r - 1 + first, c - 1 + first) for r, c in route]), wrong
+    if form in NAMES:
+        return NAMES[form]([f"{ascii_lowercase[c - 1]}{rows + 1 - r}" for r, c in route]), wrong
+    if form == "square numbers":
+        return f"{[(r - 1) * cols + c - 1 + first for r, c in route]}\n", wrong
+    grid = numbered(route, rows, cols, first, chance.choice([first - 1, ".", "-"]))
+    if fault == "twice":  # the later number was written over the earlier one
+        wrong = next(n for n in range(len(route)) if n + first not in flat(grid)) + 1
+    return BOARDS[form](grid), wrong
+
+
+def is_right(reports, rows, cols, wrong):
+    return [(str(r.board), r.bad_number, r.valid) for r in reports] == [
+        (f"{rows}x{cols}", wrong, wrong is None)
+    ]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@settings(max_examples=6)
+@given(
+    st.sampled_from(FAULTS),
+    st.integers(5, 12),
+    st.integers(5, 26),
+    st.integers(0, 1),
+    st.booleans(),
+    st.integers(0, 999),
+)
+def test_the_verdict_is_right_or_doubted(form, fault, rows, cols, first, is_stated, seed):
+    text, wrong = printed(form, fault, rows, cols, first, Random(seed))
+    try:
+        reports = finish(check_job(text, Asked(Board(rows, cols) if is_stated else None)))
+    except InputError:
+        assert wrong  # a refusal misleads nobody, but a right tour must be read
+        return
+    doubts = {doubt.code for report in reports for doubt in report.doubts} - HARMLESS
+    assert is_right(reports, rows, cols, wrong) or (wrong and doubts)
