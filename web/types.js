@@ -1,22 +1,20 @@
-// The shapes of what Python sends, and of what the modules pass around.
+// The shapes of what Python sends.
 
 /** @typedef {[row: number, col: number]} Square Counted from 1 at the top left. */
+/** @typedef {number | string | Square | Reason | {items: Value[]}} Value */
 
 /**
- * Text that is worked out again when the language or the notation changes.
- * @typedef {() => string} Words
- */
-
-/**
+ * A sentence whose values are still to be filled in, in the user's language and notation.
  * @typedef {object} Reason
  * @property {string} code
- * @property {Record<string, number | string | Square>} values
+ * @property {Record<string, Value>} values
  * @property {Square[]} marks
+ * @property {import("./board/scene.js").Scene["picture"]} picture
  * @property {{en: string, zh: string}} text
  */
 
 /**
- * The board and the squares of a question, as Python has read them.
+ * A board, with the squares that a question names.
  * @typedef {object} Setup
  * @property {number} rows
  * @property {number} cols
@@ -26,7 +24,7 @@
  */
 
 /**
- * A large tour comes without its moves and squares.
+ * A large tour comes without its moves, squares and features.
  * @typedef {object} Tour
  * @property {number} length
  * @property {boolean} closed
@@ -34,53 +32,54 @@
  * @property {Square} end
  * @property {string | null} moves
  * @property {Square[] | null} squares
+ * @property {{crossings: number, turns: number, remarks: Reason[]} | null} features
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {"found" | "impossible" | "gave_up" | "slow"} status
+ * @property {Reason | null} reason
+ * @property {Tour | null} tour If "slow", the one that plain backtracking would reach.
+ * @property {string} method
+ * @property {number} pushes
+ * @property {number} pops
+ * @property {number} budget
  */
 
 /**
  * The longest beginning of a route that can be finished, and a tour that finishes it.
- * @typedef {{length: number, certain: boolean, tour: Tour | null}} Rescue
+ * @typedef {object} Rescue
+ * @property {number} length
+ * @property {boolean} certain
+ * @property {Tour | null} tour
+ * @property {Reason | null} why If no tour has this start.
  */
 
 /**
- * Something drawn on one square. `label` is what a screen reader says of it.
- * @typedef {object} Mark
+ * The work of plain backtracking from one start.
+ * @typedef {object} Cost
  * @property {Square} square
- * @property {"option" | "next" | "tried" | "good" | "bad" | "ring" | "anchor" | "dead" | "popped" | "value"} kind
- * @property {string} [text]
- * @property {number} [shade] From 0 to 1, for a value.
- * @property {Words} [label]
+ * @property {"found" | "impossible" | "gave_up"} status
+ * @property {string} pushes As text, since it outgrows JavaScript's numbers.
+ * @property {boolean} exact
+ * @property {number} magnitude The logarithm of the seconds that it takes.
+ * @property {Reason} work The pushes, in words.
+ * @property {Reason} time
+ * @property {Reason} brief The time, short enough for a square.
+ * @property {Reason} sentence
+ * @property {Reason | null} why If there is no such tour.
  */
 
 /**
- * One step of the stack search.
- * @typedef {object} Frame
- * @property {number} step
- * @property {number} first
- * @property {number} furthest
- * @property {boolean} goes_on Whether the search was still under way at `furthest`.
- * @property {boolean} last
- * @property {number} pushes
- * @property {number} pops
- * @property {Square[]} route
- * @property {string} moves
- * @property {Square | null} popped
- * @property {{square: Square, direction: string, exits: number, tried: boolean}[]} candidates
- * @property {"push" | "dead_end" | "retreat" | "found" | "exhausted"} action
- * @property {Reason} why
- * @property {number[]} visits
- * @property {number[]} depths
- * @property {number} interval
- */
-
-/**
- * What the user wants done with a question: see it played, see it whole, or score the rules.
- * @typedef {"play" | "fill" | "survey"} Intent
- */
-
-/**
- * A tab. `signal` aborts when another question is asked.
- * @typedef {object} Mode
- * @property {(setup: Setup, signal: AbortSignal, intent: Intent) => Promise<void>} show
+ * What the build asked Python in advance: see py/knights_tour/bridge/prepared.py.
+ * @typedef {object} Prepared
+ * @property {Record<string, Result>} solve By start, for the default question.
+ * @property {Record<string, string>} names From "b4" to "5,2".
+ * @property {Record<"methods" | "stack_methods" | "weighed_methods" | "ties" | "styles", string[]>} choices
+ * @property {Record<string, Square>} steps What each direction adds to a square.
+ * @property {Record<"c" | "python", number>} rates Pushes a second.
+ * @property {Record<"step" | "files" | "bytes" | "measured", number>} limits
+ * @property {Record<string, string>} log_lines By programming language.
  */
 
 export {};

@@ -1,0 +1,105 @@
+// Sentences in one language, with the squares of one board in one notation.
+
+import { en } from "./en.js";
+import { zh } from "./zh.js";
+
+/** @import { Reason, Square, Value } from "../types.js" */
+/** @typedef {Record<string, Value | bigint>} Values */
+
+/** @type {Record<"en" | "zh", Record<string, string>>} */
+const CATALOGUES = { en, zh };
+const FILES = "abcdefghijklmnopqrstuvwxyz";
+const NUMBER = new Intl.NumberFormat("en");
+const COMPACT = {
+  en: new Intl.NumberFormat("en", { notation: "compact" }),
+  zh: new Intl.NumberFormat("zh", { notation: "compact" }),
+};
+
+export class Words {
+  /**
+   * @param {"en" | "zh"} language
+   * @param {string} notation Chess names ("chess"), or pairs counted from "one" or "zero".
+   * @param {{rows: number, cols: number}} board A chess name depends on it.
+   */
+  constructor(language, notation, { rows, cols }) {
+    this.language = language;
+    this.notation = notation;
+    this.rows = rows;
+    /** What the first row and column are called in a pair. */
+    this.first = notation === "zero" ? 0 : 1;
+    this.usesNames = notation === "chess" && cols <= FILES.length;
+  }
+
+  /** The same words, for another board. @param {{rows: number, cols: number}} board */
+  on(board) {
+    return new Words(this.language, this.notation, board);
+  }
+
+  /** One of the page's own sentences. @param {string} key @param {Values} values */
+  t(key, values = {}) {
+    return this.fill(CATALOGUES[this.language][key], values);
+  }
+
+  /** One of Python's sentences. @param {Reason | null | undefined} reason @returns {string} */
+  say(reason) {
+    return reason ? this.fill(reason.text[this.language], reason.values) : "";
+  }
+
+  /** @param {string} template @param {Values} values */
+  fill(template, values) {
+    return template.replace(/\{(\w+)\}/g, (_, name) => {
+      const text = this.value(values[name]);
+      return name === "board" ? text.replace("x", "×") : text;
+    });
+  }
+
+  /** @param {Values[string]} value @returns {string} */
+  value(value) {
+    if (typeof value === "string") return value;
+    if (typeof value === "number" || typeof value === "bigint") return NUMBER.format(value);
+    if (Array.isArray(value)) return this.square(value);
+    if ("code" in value) return this.say(value);
+    return value.items.map((item) => this.value(item)).join(this.t("comma"));
+  }
+
+  /** A number where there is little room: 3.2M. @param {number} number */
+  compact(number) {
+    return COMPACT[this.language].format(number);
+  }
+
+  /** @param {number} row */
+  row(row) {
+    return String(this.usesNames ? this.rows + 1 - row : row - 1 + this.first);
+  }
+
+  /** @param {number} col */
+  col(col) {
+    return this.usesNames ? FILES[col - 1] : String(col - 1 + this.first);
+  }
+
+  /** As it is typed: b4, or 5,2. @param {Square} square */
+  typed([row, col]) {
+    return this.usesNames ? this.col(col) + this.row(row) : `${this.row(row)},${this.col(col)}`;
+  }
+
+  /** As it stands in a sentence: b4, or (5, 2) on one line. @param {Square} square */
+  square(square) {
+    const text = this.typed(square);
+    return this.usesNames ? text : `(${text.replace(",", ",\u00a0")})`;
+  }
+
+  /** All that the board needs to say. @returns {import("../board/scene.js").Names} */
+  get names() {
+    return {
+      row: (row) => this.row(row),
+      col: (col) => this.col(col),
+      square: (square) => this.square(square),
+      hole: this.t("cell.hole"),
+      knight: this.t("cell.knight"),
+      end: this.t("cell.end"),
+      ruledOut: this.t("cell.ruledOut"),
+      cannotEnd: this.t("cell.cannotEnd"),
+      exits: this.t("cell.exits"),
+    };
+  }
+}

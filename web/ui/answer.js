@@ -1,0 +1,61 @@
+// The card that answers the question: a headline, a few sentences, and ways on from there.
+
+import { html, nothing } from "lit-html";
+import { Fault } from "../engine/client.js";
+import { button } from "./controls.js";
+import { explain } from "./notices.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Request } from "../app/requests.js" */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} headline
+ * @property {(string | false | null | undefined)[]} [lines]
+ * @property {"" | "bad" | "won"} [tone]
+ * @property {unknown} [more]
+ */
+
+/** @param {App} app @param {Answer} answer */
+export function answerCard({ state }, { headline, lines = [], tone = "", more }) {
+  // A screen reader could not keep up with a search that is playing.
+  return html`<section class="card" id="answer" data-tone=${tone}>
+    <div role="status" id="status" tabindex="-1" aria-busy=${state.jump !== null}>
+      <h2 id="headline">${headline}</h2>
+      <div id="detail">${lines.map((line) => (line ? html`<p>${line}</p>` : nothing))}</div>
+    </div>
+    ${more}
+  </section>`;
+}
+
+/** What to say of a request that has no value. @param {App} app @param {Request<unknown>} request @returns {Answer} */
+export function unanswered(app, request, working = app.words.t("working")) {
+  const { words, requests, state } = app;
+  if (state.flaw) return { headline: words.t("unanswered"), lines: [words.t("link.mend")] };
+  if (requests.python.phase === "failed") return { headline: words.t("unanswered") };
+  if (requests.python.phase === "loading") {
+    return { headline: words.t("loading.headline"), lines: [words.t("loading.detail")] };
+  }
+  if (request.status === "waiting") return { headline: working };
+  if (request.status === "stopped") {
+    return { headline: words.t("stopped"), lines: [words.t("stopped.detail")], more: retryRow(app) };
+  }
+  const more = request.error instanceof Fault ? retryRow(app) : nothing;
+  return { headline: words.t("unanswered"), lines: [explain(words, request.error)], tone: "bad", more };
+}
+
+/** A line that marks figures as unfinished, for as long as they are. @param {App} app @param {Request<unknown>} request */
+export function unfinished(app, request) {
+  const { words } = app;
+  if (request.status === "done") return nothing;
+  if (request.status === "waiting") return html`<p class="hint">${words.t("working")}</p>`;
+  const why = request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
+  const again = request.status === "stopped" || request.error instanceof Fault;
+  return html`<p class="row unfinished">${why}
+    ${again ? html`<button type="button" @click=${() => app.requests.retry()}>${words.t("retry")}</button>` : nothing}</p>`;
+}
+
+/** @param {App} app */
+function retryRow({ words, requests }) {
+  return html`<div class="row">${button("again", words.t("retry"), () => requests.retry())}</div>`;
+}

@@ -1,0 +1,70 @@
+// Small controls that every card uses.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { addressOf, afresh } from "../app/link.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Link } from "../app/link.js" */
+/** @typedef {[value: string, label: string]} Choice */
+
+/**
+ * @param {string} id @param {unknown} label @param {() => unknown} action
+ * @param {{kind?: "primary" | "plain", disabled?: boolean, pressed?: boolean}} options
+ */
+export function button(id, label, action, { kind, disabled, pressed } = {}) {
+  return html`<button type="button" id=${id} class=${kind ?? nothing} ?disabled=${disabled}
+    aria-pressed=${pressed ?? nothing} @click=${action}>${label}</button>`;
+}
+
+/** A button that unfolds what the switch `name` stands for. @param {App} app @param {string} name @param {string} label */
+export function disclosure(app, name, label, open = Boolean(app.state.on[name])) {
+  return html`<button type="button" id=${name} aria-expanded=${open}
+    @click=${() => app.toggle(name, !open)}>${label}</button>`;
+}
+
+/** @param {string} id @param {string} label @param {boolean} checked @param {(on: boolean) => void} action */
+export function checkbox(id, label, checked, action) {
+  return html`<label class="tick"><input type="checkbox" id=${id} .checked=${live(checked)}
+    @change=${() => action(!checked)}> ${label}</label>`;
+}
+
+/** A checkbox for one of the state's switches. @param {App} app @param {string} name @param {string} label */
+export function switchBox(app, name, label) {
+  return checkbox(name, label, Boolean(app.state.on[name]), (on) => app.toggle(name, on));
+}
+
+/** @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} action */
+export function menu(id, label, choices, chosen, action) {
+  const options = choices.map(
+    ([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+  );
+  return html`<select id=${id} aria-label=${label}
+    @change=${(/** @type {Event} */ event) => action(textOf(event))}>${options}</select>`;
+}
+
+/** A row of buttons, one of which is pressed. @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} action */
+export function segments(id, label, choices, chosen, action) {
+  const buttons = choices.map(([value, text]) =>
+    button(`${id}-${value}`, text, () => action(value), { pressed: value === chosen }),
+  );
+  return html`<div class="segments" id=${id} role="group" aria-label=${label}>${buttons}</div>`;
+}
+
+/** A real link to another question, which opens without loading the page again. @param {App} app @param {Partial<Link>} question @param {unknown} label */
+export function linkTo(app, question, label, current = false) {
+  const link = afresh(app.link, question);
+  /** @param {MouseEvent} event */
+  const follow = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return; // a new tab or window
+    event.preventDefault();
+    app.open(link);
+    scrollTo(0, 0);
+  };
+  return html`<a href=${addressOf(link)} aria-current=${current || nothing} @click=${follow}>${label}</a>`;
+}
+
+/** What a field holds, as it is being changed. @param {Event} event */
+export function textOf({ target }) {
+  return /** @type {HTMLInputElement} */ (target).value;
+}

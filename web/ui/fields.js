@@ -1,0 +1,81 @@
+// Text fields. What is typed is a draft, which stays in its field until Python has accepted it.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { textOf } from "./controls.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { QuestionKey } from "../app/link.js" */
+
+/**
+ * @param {App} app @param {QuestionKey} key
+ * @param {{label?: string, hint?: string, value?: string}} options
+ */
+export function field(app, key, { label, hint, value = shown(app, key) } = {}) {
+  const { state, words } = app;
+  /** @param {Event} event */
+  const type = (event) => {
+    state.drafts[key] = textOf(event);
+    if (state.drafts[key] === value) delete state.drafts[key];
+    if (state.error?.key === key) state.error = null;
+    app.pause();
+  };
+  const id = `field-${key}`;
+  const wrong = state.error?.key === key;
+  return html`<span class="field">
+    <label for=${id}>${label ?? words.t(`form.${key}`)}</label>
+    <input id=${id} class="draft" .value=${live(state.drafts[key] ?? value)} @input=${type}
+      placeholder=${hint ?? nothing} aria-invalid=${wrong} aria-describedby=${wrong ? "alert" : nothing}
+      autocomplete="off" autocapitalize="off" spellcheck="false"></span>`;
+}
+
+/**
+ * A form whose fields are asked with Enter.
+ * @param {App} app @param {string} id @param {unknown} content @param {() => void} submit
+ */
+export function form(app, id, content, submit = () => app.ask()) {
+  /** @param {Event} event */
+  const onSubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return html`<form id=${id} novalidate @submit=${onSubmit}>${content}<button hidden></button></form>`;
+}
+
+/**
+ * Drafts are also asked when the user goes on to something else. If that is by a click, they
+ * wait for it: a new answer would move the button from under the pointer.
+ * @param {App} app
+ */
+export function submitWhenLeft(app) {
+  let pressed = false;
+  const submit = () => {
+    const { drafts, reading, error } = app.state;
+    const typing = document.activeElement?.matches(".draft") || !document.hasFocus();
+    if (Object.keys(drafts).length && !pressed && !typing && !reading && !error) app.ask();
+  };
+  addEventListener("pointerdown", () => {
+    pressed = true;
+  });
+  // A tap moves the focus after the finger has lifted, so mousedown counts too.
+  addEventListener("mousedown", () => {
+    pressed = true;
+  });
+  for (const type of ["click", "pointercancel", "keyup"]) {
+    addEventListener(type, () => {
+      pressed = false;
+      setTimeout(submit);
+    });
+  }
+  addEventListener("focusout", () => setTimeout(submit));
+}
+
+/** The accepted value, in the user's notation. @param {App} app @param {QuestionKey} key */
+function shown({ state, setup, words }, key) {
+  if (state.reading?.fromAddress) return state.reading.link[key] || (key === "board" ? "8×8" : "");
+  if (key === "board") return `${setup.rows}×${setup.cols}`;
+  if (key === "holes") return setup.holes.map((hole) => words.typed(hole)).join(" ");
+  if (key !== "start" && key !== "end") return state.link[key];
+  const square = setup[key];
+  return square ? words.typed(square) : "";
+}

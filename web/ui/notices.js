@@ -1,0 +1,58 @@
+// What the page says beside the answer: errors, and the progress of long work.
+
+import { html, nothing } from "lit-html";
+import { LONGEST_LINK } from "../app/link.js";
+import { Fault, Refusal } from "../engine/client.js";
+import { button } from "./controls.js";
+import { chooseNotation } from "./header.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Words } from "../i18n/words.js" */
+
+/** @param {App} app @param {unknown} unreadable Why the question could not be read at all. */
+export function notices(app, unreadable) {
+  const { state, words, requests, update } = app;
+  const { python } = requests;
+  const failure = python.phase === "failed" ? new Fault(python.fault) : unreadable;
+  const error = failure ?? app.mishap;
+  const text = error ? explain(words, error) : complaint(app);
+  const fromZero = state.error?.reason.code === "input.from_zero";
+  return html`
+    <div id="notice" class=${text ? "card" : ""}>
+      <p id="alert" role="alert">${text}</p>
+      ${failure ? button("retry", words.t("retry"), () => requests.retry(), { kind: "primary" }) : nothing}
+      ${fromZero ? button("from-zero", words.t("notation.useZero"), () => chooseNotation(app, "zero")) : nothing}
+    </div>
+    ${update ? button("update", words.t("update"), update) : nothing}`;
+}
+
+/** It floats over the page, so that nothing moves when work begins or ends. @param {App} app */
+export function workBar({ requests, words }) {
+  const { python } = requests;
+  const [work] = requests.busy;
+  const loading = python.phase === "loading";
+  if (!loading && !work) return nothing;
+  const progress = loading ? python.loaded / python.total : work.progress;
+  return html`<div id="work">
+    <label for="progress">${words.t(loading ? "loading" : "working")}</label>
+    <progress id="progress" value=${progress ?? nothing}></progress>
+    ${loading ? nothing : button("stop", words.t("stop"), () => requests.stop())}
+  </div>`;
+}
+
+/** Any failure, as a sentence. @param {Words} words @param {unknown} error */
+export function explain(words, error) {
+  if (error instanceof Refusal) return words.say(error.reason);
+  if (error instanceof Fault) return words.t(`fault.${error.fault}`);
+  if (typeof error === "string") return error;
+  console.error(error);
+  return words.t("fault.page");
+}
+
+/** What is wrong with the link, or with what was typed. @param {App} app */
+function complaint({ state: { flaw, error }, words }) {
+  const why = words.say(error?.reason);
+  if (!flaw || (flaw.key === "value" && !error)) return why;
+  const key = flaw.allowed ? "link.choice" : `link.${flaw.key}`;
+  return words.t(key, { ...flaw, why, limit: LONGEST_LINK });
+}

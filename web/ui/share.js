@@ -1,0 +1,64 @@
+// Handing things over: the clipboard, a file, a link.
+
+/** @import { App } from "../app/app.js" */
+
+const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel garbles Chinese
+const URL_LIFE_MS = 60_000;
+
+/** @param {App} app @param {string} link */
+export async function share(app, link, warning = "") {
+  const copied = await toClipboard(link);
+  const note = `${app.words.t(copied ? "share.copied" : "share.byHand")} ${warning}`;
+  app.handout = { text: link, note, isLink: true };
+  app.redraw();
+}
+
+/** Call it during the click: Safari allows no later write. @param {App} app @param {string | Promise<string>} text */
+export async function copy(app, text) {
+  if (await toClipboard(text)) return app.tell(app.words.t("copied"));
+  app.handout = { text: await text, note: app.words.t("share.byHand"), isLink: false };
+  app.redraw();
+}
+
+/** @param {Blob} blob @param {string} name */
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+}
+
+/** Some phones' browsers ignore a download, so a picture is also shown, to be long-pressed. @param {App} app @param {Blob} blob @param {string} name */
+export function savePicture(app, blob, name) {
+  save(blob, name);
+  if (matchMedia("(pointer: coarse)").matches) app.picture = URL.createObjectURL(blob);
+}
+
+/** @param {HTMLCanvasElement} canvas @returns {Promise<Blob>} */
+export function pngOf(canvas) {
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
+}
+
+/** With tabs, so that it pastes into a report as a table. @param {App} app @param {string[][]} rows */
+export function copyTable(app, rows) {
+  return copy(app, rows.map((row) => `${row.join("\t")}\n`).join(""));
+}
+
+/** For tables of the page's own words and figures. @param {string[][]} rows @param {string} name */
+export function saveTable(rows, name) {
+  const lines = rows.map((row) => `${row.map((cell) => `"${cell}"`).join(",")}\r\n`);
+  save(new Blob([BYTE_ORDER_MARK, ...lines], { type: "text/csv" }), name);
+}
+
+/** The clipboard may be refused, and is missing on a page served without HTTPS. @param {string | Promise<string>} text */
+async function toClipboard(text) {
+  try {
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else {
+      const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
