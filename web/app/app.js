@@ -162,7 +162,7 @@ export class App {
   /** Stand still on what is on screen. */
   pause() {
     const { playing, jump } = this.state;
-    if (playing || jump) this.view?.timeline?.seek(this.view.timeline.position);
+    if ((playing || jump) && !this.state.reading) this.view?.timeline?.seek(this.view.timeline.position);
     Object.assign(this.state, { playing: false, jump: null });
     this.redraw();
   }

@@ -20,7 +20,8 @@ import * as solve from "../tabs/solve/index.js";
  * @property {(steps: number) => void} advance While playing. Infinity is as fast as can be.
  * @property {number} [target] Where it was last sent, so that quick steps add up.
  * @property {number} [limit] How far it may go, if it goes on past `length`.
- * @property {() => void} [toLast]
+ * @property {boolean} [unfinished] Whether `length` is only as far as has been seen.
+ * @property {() => unknown} [toLast]
  */
 
 /**

@@ -54,19 +54,18 @@ export function submitWhenLeft(app) {
     const typing = document.activeElement?.matches(".draft") || !document.hasFocus();
     if (Object.keys(drafts).length && !pressed && !typing && !reading && !error) app.ask();
   };
-  addEventListener("pointerdown", () => {
-    pressed = true;
-  });
-  // A tap moves the focus after the finger has lifted, so mousedown counts too.
-  addEventListener("mousedown", () => {
-    pressed = true;
-  });
-  for (const type of ["click", "pointercancel", "keyup"]) {
-    addEventListener(type, () => {
-      pressed = false;
-      setTimeout(submit);
-    });
-  }
+  /** @param {string} type @param {boolean} down */
+  const listen = (type, down) => {
+    const follow = () => {
+      pressed = down;
+      submit();
+    };
+    // In the capturing phase, so that a button acts on the new question.
+    addEventListener(type, follow, { capture: true });
+  };
+  listen("mousedown", true);
+  listen("click", false);
+  listen("keyup", false);
   addEventListener("focusout", () => setTimeout(submit));
 }
 

@@ -14,11 +14,6 @@ export function wished({ state }) {
   return state.reading?.link ?? state.link;
 }
 
-/** @param {App} app @param {() => void} action */
-export function randomButton(app, action = () => app.ask({ start: "" })) {
-  return button("random", app.words.t("form.random"), action);
-}
-
 /** @param {App} app */
 export function closedBox(app) {
   const closed = Boolean(wished(app).closed);
@@ -70,15 +65,15 @@ export function openingRow(app) {
 
 /**
  * "More options": the button, which says how many are set, and the rows that it unfolds.
- * @param {App} app @param {QuestionKey[]} keys @param {unknown} rows
+ * @param {App} app @param {QuestionKey[]} keys @param {unknown} rows @param {string} name
  */
-export function moreOptions(app, keys, rows) {
+export function moreOptions(app, keys, rows, name = app.words.t("form.more")) {
   const { state, words } = app;
   const count = keys.filter((key) => wished(app)[key] !== DEFAULTS[key]).length;
   if (keys.some((key) => key === state.error?.key)) state.on.more = true;
   // With its button out of sight, the brush would be a trap.
   if (!state.on.more) state.brush = "";
-  const label = count ? words.t("form.moreSet", { count }) : words.t("form.more");
+  const label = count ? words.t("form.moreSet", { name, count }) : name;
   return {
     opener: html`<span class="last">${disclosure(app, "more", label)}</span>`,
     options: state.on.more ? html`<div id="options">${rows}</div>` : nothing,

@@ -31,7 +31,7 @@ export function playbackBar(app, timeline) {
     app.pause();
     Object.assign(state, { speed, playing });
   };
-  const { position = 0, length = 0, limit = length } = timeline ?? {};
+  const { position = 0, length = 0, unfinished } = timeline ?? {};
   const total = length > LONGEST_IN_FULL ? words.compact(length) : words.value(length);
 
   return html`<fieldset id="bar" aria-label=${words.t("bar")} ?disabled=${!timeline}>
@@ -48,7 +48,7 @@ export function playbackBar(app, timeline) {
       <input id="position" inputmode="numeric" autocomplete="off" aria-label=${words.t("bar.position")}
         size=${Math.max(2, String(length).length)} .value=${String(position || "")} @focus=${() => app.pause()}
         @change=${(/** @type {Event} */ event) => timeline && seekTyped(app, timeline, event)}>
-      <span id="length">${timeline ? `/ ${total}${limit > length ? "+" : ""}` : ""}</span>
+      <span id="length">${timeline ? `/ ${total}${unfinished ? "+" : ""}` : ""}</span>
     </span>
     ${menu("speed", words.t("bar.speed"), SPEEDS.map(speedChoice), state.speed, setSpeed)}
   </fieldset>`;
@@ -71,6 +71,12 @@ export function stepBy(app, timeline, steps) {
 export function seek(app, timeline, position) {
   Object.assign(app.state, { playing: false, jump: null });
   timeline.seek(Math.max(1, Math.min(timeline.limit ?? timeline.length, position)));
+}
+
+/** Head for a place that only Python can find, such as the next tour. @param {App} app @param {string} to */
+export function jumpTo(app, to) {
+  app.pause();
+  app.state.jump = { to };
 }
 
 /** @param {App} app @param {Timeline} timeline @param {Event} event */

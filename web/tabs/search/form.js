@@ -1,0 +1,34 @@
+// Search's question: two short rows, with the method in plain view.
+
+import { html } from "lit-html";
+import { prepared } from "../../engine/prepared.js";
+import { button, menu } from "../../ui/controls.js";
+import { field, form } from "../../ui/fields.js";
+import { closedBox, moreOptions, openingRow, orderField, shapeRows, tiesMenu } from "../../ui/form.js";
+import { choose, strategyOf } from "./strategy.js";
+
+/** @import { App } from "../../app/app.js" */
+
+/** @param {App} app */
+export function questionCard(app) {
+  const { words } = app;
+  const { method } = strategyOf(app);
+  const methodMenu = menu(
+    "method",
+    words.t("form.method"),
+    [...prepared.choices.stack_methods, "own"].map((each) => [each, words.t(`method.${each}`)]),
+    method,
+    (chosen) => choose(app, chosen),
+  );
+  const { opener, options } = moreOptions(
+    app,
+    ["closed", "holes", "end", "moves"],
+    html`<div class="row">${closedBox(app)} ${button("random", words.t("form.randomStart"), () => app.ask({ start: "" }))}</div>${shapeRows(app)} ${openingRow(app)}`,
+    words.t("form.moreShort"),
+  );
+  const content = html`
+    <div class="row">${field(app, "start")} ${field(app, "board")} ${methodMenu}</div>
+    <div class="row">${orderField(app)} ${tiesMenu(app, method)} ${opener}</div>
+    ${options}`;
+  return html`<section class="card compact">${form(app, "question", content)}</section>`;
+}
