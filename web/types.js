@@ -56,18 +56,16 @@
  */
 
 /**
- * The work of plain backtracking from one start.
+ * The work of plain backtracking from one start. If it "gave_up", only the sentence says anything.
  * @typedef {object} Cost
  * @property {Square} square
  * @property {"found" | "impossible" | "gave_up"} status
  * @property {string} pushes As text, since it outgrows JavaScript's numbers.
  * @property {boolean} exact
  * @property {number} magnitude The logarithm of the seconds that it takes.
- * @property {Reason} work The pushes, in words.
  * @property {Reason} time
  * @property {Reason} brief The time, short enough for a square.
  * @property {Reason} sentence
- * @property {Reason | null} why If there is no such tour.
  */
 
 /**

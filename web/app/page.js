@@ -41,7 +41,7 @@ export function drawPage(app, mounted, brush, boardElement) {
         <div class="side">${notices(app, unreadable)} ${shown.cards} ${mapTools(app, scene)}</div>
       </div>
       ${workBar(app)}
-      <p id="toast" role="status">${app.toast}</p>
+      <p id="toast" role="status" class=${app.toast && "said"}>${app.toast}</p>
     </main>
     ${dialogs(app)}`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -12,7 +12,7 @@ import { DEFAULTS } from "./link.js";
  * @property {Link} link
  * @property {Drafts} typed
  * @property {boolean} fromAddress If so, there is no earlier question to go on showing.
- * @property {number} chance From 0 to 1. It picks the start, if there is none.
+ * @property {number} chance From 0 to 1, so that asking twice for a random start is two questions.
  *
  * @typedef {Partial<Record<QuestionKey, string>>} Drafts
  */

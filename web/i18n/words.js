@@ -99,7 +99,6 @@ export class Words {
       end: this.t("cell.end"),
       ruledOut: this.t("cell.ruledOut"),
       cannotEnd: this.t("cell.cannotEnd"),
-      exits: this.t("cell.exits"),
     };
   }
 }

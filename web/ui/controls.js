@@ -6,15 +6,15 @@ import { addressOf, afresh } from "../app/link.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Link } from "../app/link.js" */
-/** @typedef {[value: string, label: string]} Choice */
+/** @typedef {[value: string, label: string, hint?: string]} Choice */
 
 /**
  * @param {string} id @param {unknown} label @param {() => unknown} action
- * @param {{kind?: "primary" | "plain", disabled?: boolean, pressed?: boolean}} options
+ * @param {{kind?: "primary" | "plain", disabled?: boolean, pressed?: boolean, hint?: string}} options
  */
-export function button(id, label, action, { kind, disabled, pressed } = {}) {
+export function button(id, label, action, { kind, disabled, pressed, hint } = {}) {
   return html`<button type="button" id=${id} class=${kind ?? nothing} ?disabled=${disabled}
-    aria-pressed=${pressed ?? nothing} @click=${action}>${label}</button>`;
+    aria-pressed=${pressed ?? nothing} title=${hint ?? nothing} @click=${action}>${label}</button>`;
 }
 
 /** A button that unfolds what the switch `name` stands for. @param {App} app @param {string} name @param {string} label */
@@ -45,8 +45,8 @@ export function menu(id, label, choices, chosen, action) {
 
 /** A row of buttons, one of which is pressed. @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} action */
 export function segments(id, label, choices, chosen, action) {
-  const buttons = choices.map(([value, text]) =>
-    button(`${id}-${value}`, text, () => action(value), { pressed: value === chosen }),
+  const buttons = choices.map(([value, text, hint]) =>
+    button(`${id}-${value}`, text, () => action(value), { pressed: value === chosen, hint }),
   );
   return html`<div class="segments" id=${id} role="group" aria-label=${label}>${buttons}</div>`;
 }

@@ -9,6 +9,7 @@ import { field, form } from "./fields.js";
 /** @import { App } from "../app/app.js" */
 /** @import { Link } from "../app/link.js" */
 /** @import { Square } from "../types.js" */
+/** @typedef {{square: Square, pushes: number, exact: boolean}} Quick */
 
 /** @param {App} app */
 export function rateRow(app) {
@@ -27,24 +28,24 @@ export function rateRow(app) {
 export function quickTests(app) {
   const { state, words, setup } = app;
   const puzzle = only(state.link, ["board", "holes", "end", "closed", "order"]);
-  /** @type {{here: {square: Square, pushes: number}[], small: {square: Square, pushes: number}[]} | undefined} */
+  /** @type {{here: Quick[], small: Quick[]} | undefined} */
   const quick = app.want("quick_starts", puzzle, { quiet: true }).value;
   if (!quick) return nothing;
   /** @param {Partial<Link>} question @param {string} label @param {string} work */
   const row = (question, label, work) => html`<li>${linkTo(app, question, label)} <span>${work}</span></li>`;
-  /** @param {number} pushes */
-  const work = (pushes) => words.t("quick.pushes", { pushes });
+  /** @param {Omit<Quick, "square">} count */
+  const work = ({ pushes, exact }) => words.t(exact ? "quick.pushes" : "quick.about", { pushes });
   const plain = { method: "backtrack", order: puzzle.order };
   const small = words.on({ rows: 5, cols: 5 });
   const greedy = { ...puzzle, mode: "search", method: "warnsdorff", start: state.link.start };
   return html`<section class="card" id="quick">
     <h2>${words.t("quick")}</h2>
     <ul>
-      ${quick.here.map(({ square, pushes }) =>
-        row({ ...puzzle, ...plain, start: String(square) }, words.t("quick.here", { square }), work(pushes)),
+      ${quick.here.map(({ square, ...count }) =>
+        row({ ...puzzle, ...plain, start: String(square) }, words.t("quick.here", { square }), work(count)),
       )}
-      ${quick.small.map(({ square, pushes }) =>
-        row({ ...plain, board: "5x5", start: String(square) }, small.t("quick.small", { square }), work(pushes)),
+      ${quick.small.map(({ square, ...count }) =>
+        row({ ...plain, board: "5x5", start: String(square) }, small.t("quick.small", { square }), work(count)),
       )}
       ${row(greedy, words.t("quick.greedy", { square: setup.start ?? "" }), "")}
     </ul>

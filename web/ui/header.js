@@ -17,12 +17,11 @@ export function header(app) {
     return html`<button type="button" role="tab" id="tab-${mode}" aria-selected=${open}
       tabindex=${open ? 0 : -1} @click=${() => app.switchTab(mode)}>${words.t(`tab.${mode}`)}</button>`;
   });
-  /** @param {string} notation @returns {[string, string]} */
-  const sample = (notation) => [notation, words.t(`notation.${notation}`)];
+  /** @param {string} notation @returns {[string, string, string]} */
+  const sample = (notation) => [notation, words.t(`notation.${notation}`), words.t(`notation.${notation}Hint`)];
   const other = words.language === "en" ? "zh" : "en";
   const translate = () => {
     remember("language", other);
-    // The address holds the notation, so one that was never chosen is worked out afresh.
     app.amend({ lang: other });
   };
   const shareThis = () => {

@@ -1,35 +1,62 @@
-"""Tasks about a route that is under way: the Play tab's, and "where did it go wrong?"."""
+"""Tasks about a route that is under way: the Play tab's, and "where was it lost?"."""
 
+from dataclasses import replace
+
+from ..forced.completion import complete, judge_moves, last_good
+from ..model.board import Square, neighbours
+from ..model.puzzle import Puzzle
+from ..model.reasons import InputError, Reason
 from ..model.tour import Listed, Tour
 from ..search.fast import FastSearch
 from ..search.narration import candidates
 from ..search.ranking import Strategy
-from .wire import Json, Task, puzzle_of, tour_json
+from .memory import Memory
+from .wire import Json, Task, puzzle_of, reason_json, tour_json
+
+_LONGEST_PLAYED_SIDE = 32
 
 
-def position(args: Json) -> Json:
-    """The route, whether it is a tour, and the legal moves with their exits."""
+def position(args: Json, _: Memory) -> Json:
+    """The route, the tour if it is one, and the legal moves with their exits."""
     puzzle = puzzle_of(args)
+    if max(puzzle.board.rows, puzzle.board.cols) > _LONGEST_PLAYED_SIDE:
+        raise InputError(Reason("page.play_too_large", limit=_LONGEST_PLAYED_SIDE))
     search = FastSearch(puzzle, Strategy("backtrack"))
     legal = [
         {"square": move.square, "direction": move.direction, "exits": move.weight}
         for move in candidates(search)
     ]
-    closed = search.found and Tour(puzzle.board, Listed(puzzle.route)).is_closed
-    return {"route": puzzle.route, "won": search.found, "closed": closed, "legal": legal}
+    tour = Tour(puzzle.board, Listed(puzzle.route)) if search.found else None
+    return {"route": puzzle.route, "tour": tour_json(tour), "legal": legal}
 
 
-def judge(args: Json) -> Task:
+def judge(args: Json, _: Memory) -> Task:
     """For each legal move, whether a tour can still be finished after it."""
-    from ..forced.completion import judge_moves
-
     verdicts = yield from judge_moves(puzzle_of(args))
     return {"moves": [{"square": square, "status": verdicts[square]} for square in verdicts]}
 
 
-def rescue(args: Json) -> Task:
+def rescue(args: Json, _: Memory) -> Task:
     """The longest beginning of the route that can be finished, and a tour that finishes it."""
-    from ..forced.completion import last_good
+    puzzle = puzzle_of(args)
+    good = yield from last_good(puzzle)
+    why = None
+    if good.certain and not good.length:
+        why = (yield from complete(replace(puzzle, route=puzzle.route[:1]))).reason
+    return {
+        "length": good.length,
+        "certain": good.certain,
+        "tour": tour_json(good.tour),
+        "why": reason_json(why),
+        "cut_off": _cut_off(puzzle),
+    }
 
-    good = yield from last_good(puzzle_of(args))
-    return {"length": good.length, "certain": good.certain, "tour": tour_json(good.tour)}
+
+def _cut_off(puzzle: Puzzle) -> Square | None:
+    """An unvisited square that no jump can reach any more."""
+    behind = set(puzzle.route[:-1])
+    unvisited = (square for square in puzzle.board if square not in behind)
+    for square in unvisited:
+        if square != puzzle.route[-1] and behind.issuperset(neighbours(puzzle.board, square)):
+            return square
+    return None

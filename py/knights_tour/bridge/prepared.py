@@ -1,20 +1,41 @@
-"""Answers that the build ships with the page, which plays them while Python loads."""
+"""What the build asks in advance, so that the page can play a tour while Python loads."""
 
-import json
-
-from . import advance, begin
+from ..checking.logs import LOG_LINES
+from ..checking.marking import MAX_FILES
+from ..checking.reading.text import MAX_MB
+from ..model.board import STEPS, Board
+from ..model.features import MAX_FEATURE_SQUARES
+from ..model.jobs import finish
+from ..model.notation import chess_name
+from ..search.durations import RATES
+from ..search.ranking import METHODS, STACK_METHODS, TIES, WEIGHED_METHODS
+from ..search.trace import MAX_TRACE_STEPS
+from ..styles import STYLES
+from .memory import Memory
+from .solving import solve
 from .wire import Json
 
 
 def prepared_answers() -> Json:
-    starts = [f"{row},{col}" for row in range(1, 9) for col in range(1, 9)]
-    return {"solve": {start: _solve(start) for start in starts}}
-
-
-def _solve(start: str) -> Json:
-    begin(0, "solve", json.dumps({"board": "8x8", "start": start}))
-    outcome: Json = {}
-    while "value" not in outcome:
-        outcome = json.loads(advance(0, 1))
-    answer: Json = outcome["value"]
-    return answer
+    """The default question's 64 answers, and the few facts that the page's forms show."""
+    starts = {chess_name(8, (row, col)): f"{row},{col}" for row, col in Board(8)}
+    return {
+        "solve": {start: finish(solve({"start": start}, Memory())) for start in starts.values()},
+        "names": starts,
+        "choices": {
+            "methods": METHODS,
+            "stack_methods": STACK_METHODS,
+            "weighed_methods": WEIGHED_METHODS,
+            "ties": TIES,
+            "styles": STYLES,
+        },
+        "steps": STEPS,
+        "rates": RATES,
+        "limits": {
+            "step": MAX_TRACE_STEPS,
+            "files": MAX_FILES,
+            "bytes": MAX_MB * 2**20,
+            "measured": MAX_FEATURE_SQUARES,
+        },
+        "log_lines": LOG_LINES,
+    }

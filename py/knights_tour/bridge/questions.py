@@ -1,76 +1,129 @@
 """Tasks that read what was typed, or what came in a link."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from ..model.board import DEFAULT_ORDER, Board, Square, read_square
 from ..model.jobs import Progress
 from ..model.limits import refuse_large_puzzle
-from ..model.reasons import InputError, one_of
+from ..model.notation import NAME, plain
+from ..model.reasons import InputError, Reason, one_of, quote, whole_number
 from ..parsing.boards import read_board, read_holes
-from ..parsing.orders import read_order
-from ..parsing.questions import read_puzzle
-from ..proofs.starts import cannot_start, random_start
+from ..parsing.orders import find_order, read_order
+from ..parsing.questions import random_start, read_puzzle
+from ..parsing.styles import MAX_SEED
+from ..proofs.starts import cannot_start
 from ..search.ranking import METHODS, TIES
+from ..styles import STYLES
+from .memory import Memory
 from .wire import Json, Task, board_of, reason_json
 
 T = TypeVar("T")
+
+# The least and the most that each number may be.
+_NUMBERS = {"seed": (0, MAX_SEED), "n": (1, 10_000), "tours": (1, 100_000), "rate": (1, 10**15)}
+_NUMBER = re.compile(r"(\d{1,16})(?:e(\d{1,2}))?")  # as in 100000000 or 1e8
 _CHESSBOARD = Board(8, 8)
 
 
-def read(args: Json) -> Json:
-    """The question in a link's form, and the first bad value. Bad values fall back to defaults.
+class _Fields:
+    """Reads the question's keys one by one. A bad value falls back to its default."""
 
-    Pairs are counted from `first`. With no start, one is picked at random.
-    """
-    first, closed = args.get("first", 1), bool(args.get("closed"))
-    errors: list[Json] = []
+    def __init__(self, args: Json) -> None:
+        self._args = args
+        self.error: Json | None = None  # about the first bad value
+        self.note: Reason | None = None
 
-    def field(key: str, reader: Callable[[str], T], default: T) -> T:
+    def first(self, key: str) -> int:
+        """What is typed counts as the user does. A link counts from 1."""
+        return int(self._args.get("first", 1)) if self.is_typed(key) else 1
+
+    def is_typed(self, key: str) -> bool:
+        return key in self._args.get("typed", ())
+
+    def text(self, key: str) -> str:
+        return str(self._args.get(key, "")).strip()
+
+    def read(self, key: str, reader: Callable[[str], T], default: T) -> T:
         try:
-            return reader(args[key]) if args.get(key, "").strip() else default
+            return reader(self.text(key)) if self.text(key) else default
         except InputError as error:
-            errors.append({"key": key, "reason": reason_json(error.reason)})
+            # What was right until the board changed gives way. What was just typed does not.
+            depends_on_board = key in ("holes", "start", "end", "moves")
+            if depends_on_board and self._args.get("gives_way") and not self.is_typed(key):
+                self.note = self.note or Reason(f"page.dropped_{key}")
+            else:
+                self.error = self.error or {"key": key, "reason": reason_json(error.reason)}
             return default
 
-    def read_end(text: str) -> Square:
-        refuse_large_puzzle(board.area)
-        return read_square(board, text, first)
+    def square(self, key: str, board: Board) -> Square | None:
+        return self.read(key, lambda text: read_square(board, text, self.first(key)), None)
+
+    def choice(self, key: str, choices: tuple[str, ...], default: str) -> str:
+        return self.read(key, lambda text: one_of(key, text, choices), default)
+
+    def number(self, key: str) -> str:
+        return self.read(key, lambda text: str(_read_number(key, text)), "")
+
+
+def read(args: Json, _: Memory) -> Json:
+    """The question in a link's form, and the first bad value."""
+    fields = _Fields(args)
 
     def read_puzzle_holes(text: str) -> Board:
         refuse_large_puzzle(whole.area)
-        return read_holes(whole, text, first)
+        return read_holes(whole, text, fields.first("holes"))
+
+    def read_end(text: str) -> Square:
+        refuse_large_puzzle(board.area)
+        return read_square(board, text, fields.first("end"))
 
     def read_moves(text: str) -> str:
-        moves = "".join(text.split())
-        read_puzzle(board, start, moves=moves)
+        moves = "".join(plain(text).split())
+        read_puzzle(board, start or random_start(board, moves=moves), moves=moves)
         return moves
 
-    whole = field("board", read_board, _CHESSBOARD)
-    board = field("holes", read_puzzle_holes, whole)
-    chosen = field("start", lambda text: read_square(board, text, first), None)
-    start = chosen or random_start(board, closed)
-    end = field("end", read_end, None)
-    holes = sorted(board.holes)
+    whole = fields.read("board", read_board, _CHESSBOARD)
+    board = fields.read("holes", read_puzzle_holes, whole)
+    start = fields.square("start", board)
+    written = start and ("name" if NAME.fullmatch(plain(fields.text("start"))) else "pair")
+    end = fields.read("end", read_end, None)
+    start_gave_way = fields.text("start") and not start
+    moves = "" if start_gave_way else fields.read("moves", read_moves, "")
+    if not start and args.get("needs_start", True):
+        start = random_start(board, bool(args.get("closed")), end, moves)
+
     question = {
-        "board": str(board),
-        "holes": ";".join(map(_link_form, holes)),
+        # A start means nothing without its board, so one that is stated states the board too.
+        "board": str(board) if fields.text("board") or start else "",
+        "holes": ";".join(map(_link_form, sorted(board.holes))),
         "start": _link_form(start),
-        "end": _link_form(end) if end else "",
-        "moves": field("moves", read_moves, ""),
-        "method": field("method", lambda text: one_of("method", text, METHODS), "auto"),
-        "order": field("order", read_order, DEFAULT_ORDER),
-        "ties": field("ties", lambda text: one_of("ties", text, TIES), "first"),
+        "end": _link_form(end),
+        "moves": moves,
+        "method": fields.choice("method", METHODS, "auto"),
+        "order": fields.read("order", read_order, DEFAULT_ORDER),
+        "ties": fields.choice("ties", TIES, "first"),
+        "style": fields.choice("style", STYLES, ""),
+        **{key: fields.number(key) for key in _NUMBERS},
     }
-    setup = {"rows": board.rows, "cols": board.cols, "holes": holes, "start": start, "end": end}
-    return {"question": question, "setup": setup, "error": errors[0] if errors else None}
+    if fields.is_typed("order") and fields.text("order") and not fields.error:
+        fields.note = fields.note or find_order(fields.text("order")).reading
+    note = reason_json(fields.note)
+    return {"question": question, "written": written, "error": fields.error, "note": note}
 
 
-def locate(args: Json) -> Json:
+def locate(args: Json, _: Memory) -> Json:
     return {"square": read_square(read_board(args["board"]), args["text"], args["first"])}
 
 
-def ruled_out(args: Json) -> Task:
+def offsets(args: Json, _: Memory) -> Json:
+    """The order of directions in a pasted program."""
+    found = find_order(args["text"])
+    return {"order": found.order, "swapped": found.swapped, "reading": reason_json(found.reading)}
+
+
+def ruled_out(args: Json, _: Memory) -> Task:
     """The squares in view that cannot start a tour."""
     board, closed = board_of(args), bool(args.get("closed"))
     rows, cols = range(*args["rows"]), range(*args["cols"])
@@ -83,5 +136,12 @@ def ruled_out(args: Json) -> Task:
     return {"squares": squares}
 
 
-def _link_form(square: Square) -> str:
-    return f"{square[0]},{square[1]}"
+def _read_number(key: str, text: str) -> int:
+    least, most = _NUMBERS[key]
+    found = _NUMBER.fullmatch(re.sub(r"[,\s]", "", plain(text)))
+    number = int(found[1]) * 10 ** int(found[2] or 0) if found else quote(text)
+    return whole_number(key, number, most, least)
+
+
+def _link_form(square: Square | None) -> str:
+    return f"{square[0]},{square[1]}" if square else ""

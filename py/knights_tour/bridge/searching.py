@@ -1,83 +1,118 @@
 """The Search tab's tasks."""
 
 from dataclasses import replace
-from functools import lru_cache
+from itertools import islice
 from time import perf_counter
 
-from ..model.board import moves_along
-from ..model.jobs import Job
-from ..model.limits import refuse_large_search
+from ..model.board import DEFAULT_ORDER, moves_along
+from ..model.jobs import Job, Progress
 from ..model.puzzle import Puzzle
+from ..model.reasons import InputError, Reason
+from ..model.tour import Listed, Tour
+from ..search.log import log_lines
 from ..search.narration import candidates, next_action
-from ..search.ranking import Strategy
+from ..search.ranking import WEIGHED_METHODS, Strategy
 from ..search.trace import MAX_TRACE_SQUARES, MAX_TRACE_STEPS, Trace
 from ..solver import answer
-from .rules import compile_rule
-from .wire import Json, Task, puzzle_of, reason_json, strategy_of
+from .memory import Memory
+from .rules import UserRule
+from .wire import Json, Task, board_of, end_of, puzzle_of, reason_json, strategy_of, tour_json
 
 _LOOK_AHEAD = 3000  # steps run at once, so that a short search has its whole scrubber
 _SECONDS_A_FRAME = 0.1
+_LOGGED_STEPS = 200_000
+_LINES_A_PART = 500
 
 
-def step(args: Json) -> Task:
+def step(args: Json, memory: Memory) -> Task:
     """Go to `step`, then on by `jump` if there is one. A long way sends frames as parts."""
+    puzzle = puzzle_of(args)
+    _refuse_large(puzzle.board.size)
+    question = puzzle, args.get("order"), args.get("method"), args.get("ties"), args.get("rule")
+    trace: Trace = memory.recall("trace", question) or Trace(puzzle, _strategy(args))
+    memory.keep("trace", question, trace)
     try:
-        trace = _trace(puzzle_of(args), _strategy(args))
         shown = perf_counter()
         for progress in _travel(trace, args):
             yield progress
             if perf_counter() - shown > _SECONDS_A_FRAME:
-                yield _frame(trace)
+                yield _frame(trace, args)
                 shown = perf_counter()
-        return _frame(trace)
-    except Exception:
-        _trace.cache_clear()  # the user's rule failed in the middle of a step
+        return _frame(trace, args)
+    except InputError:
+        memory.forget("trace")  # the user's rule failed in the middle of a step
         raise
 
 
-def survey(args: Json) -> Task:
+def log(args: Json, _: Memory) -> Task:
+    """The reference log in parts, up to the first tour or a limit."""
+    puzzle = puzzle_of(args)
+    lines = log_lines(puzzle, _strategy(args), _LOGGED_STEPS, args["first"])
+    pushes = 0
+    while part := list(islice(lines, _LINES_A_PART)):
+        pushes += len(part)
+        yield "\n".join(part) + "\n"
+        yield Progress(2 * pushes, _LOGGED_STEPS)
+    is_cut = 2 * pushes >= _LOGGED_STEPS
+    return {"note": reason_json(Reason("page.log_cut" if is_cut else "page.log", count=pushes))}
+
+
+def survey(args: Json, _: Memory) -> Task:
     """The same search from every start, a part each."""
-    puzzle, strategy = puzzle_of(args), _strategy(args)
-    refuse_large_search(puzzle.board.size, MAX_TRACE_SQUARES)
-    for start in puzzle.board:
-        result = yield from answer(replace(puzzle, route=(start,)), strategy, args["budget"])
-        yield {"square": start, "status": result.status, "pops": result.pops}
+    board, strategy = board_of(args), _strategy(args)
+    _refuse_large(board.size)
+    for done, start in enumerate(board):
+        puzzle = Puzzle(board, (start,), end_of(args, board), bool(args.get("closed")))
+        job = answer(puzzle, strategy, args["budget"])
+        try:
+            while True:
+                next(job)
+                yield Progress(done, board.size)
+        except StopIteration as stop:
+            result = stop.value
+        counts = {"pushes": result.pushes, "pops": result.pops}
+        yield {"square": start, "status": result.status, **counts}
     return {}
 
 
+def _refuse_large(size: int) -> None:
+    if size > MAX_TRACE_SQUARES:
+        raise InputError(Reason("page.search_too_large", size=size, limit=MAX_TRACE_SQUARES))
+
+
 def _strategy(args: Json) -> Strategy:
-    strategy = strategy_of(args)
     if args.get("rule") is not None:
-        return replace(strategy, method=compile_rule(args["rule"]))
+        return Strategy(UserRule(args["rule"]), args.get("order") or DEFAULT_ORDER)
+    strategy = strategy_of(args)
     return replace(strategy, method="warnsdorff") if strategy.method == "auto" else strategy
-
-
-@lru_cache(maxsize=1)
-def _trace(puzzle: Puzzle, strategy: Strategy) -> Trace:
-    return Trace(puzzle, strategy)
 
 
 def _travel(trace: Trace, args: Json) -> Job[None]:
     if trace.furthest == trace.first and not trace.search.found:
         yield from trace.to_tour(_LOOK_AHEAD)
     yield from trace.seek(args["step"])
-    if args.get("jump") == "tour":
-        yield from trace.to_tour(args.get("limit") or MAX_TRACE_STEPS)
-    elif args.get("jump") == "dead_end":
+    jump = args.get("jump") or {}
+    if jump.get("to") == "tour":
+        yield from trace.to_tour(jump.get("limit") or MAX_TRACE_STEPS)
+    elif jump.get("to") == "dead_end":
         yield from trace.to_dead_end()
-    elif args.get("jump") == "branch":
+    elif jump.get("to") == "branch":
         yield from trace.out_of_branch()
 
 
-def _frame(trace: Trace) -> Json:
+def _frame(trace: Trace, args: Json) -> Json:
     search = trace.search
-    route, squares = search.route, search.graph.squares
+    route, squares, method = search.route, search.graph.squares, search.strategy.method
+    rule = method if isinstance(method, UserRule) else None
+    if rule:
+        rule.forget_output()
+    options = candidates(search)  # this runs the rule on the top square's moves
+    printed = rule.output if rule else ""
     action, why = next_action(search)
+    # Plain backtracking looks at no weights, so it shows none.
+    is_weighed = bool(rule) or method in WEIGHED_METHODS
     return {
         "step": search.steps,
-        "first": trace.first,
-        "furthest": trace.furthest,
-        "goes_on": trace.goes_on,
         "last": search.exhausted or search.steps == MAX_TRACE_STEPS,
         "pushes": search.pushes,
         "pops": search.pops,
@@ -85,11 +120,19 @@ def _frame(trace: Trace) -> Json:
         "moves": moves_along(route),
         "popped": squares[search.latest] if search.free[search.latest] else None,
         "candidates": [
-            {**candidate._asdict(), "exits": candidate.weight} for candidate in candidates(search)
+            {**option._asdict(), "weight": option.weight if is_weighed else None}
+            for option in options
         ],
         "action": action,
         "why": reason_json(why),
-        "visits": search.visits,
-        "depths": trace.depths(),
-        "interval": trace.interval,
+        "tour": tour_json(Tour(search.puzzle.board, Listed(route))) if search.found else None,
+        "visits": list(zip(squares, search.visits, strict=True)) if args.get("heat") else None,
+        "printed": printed,
+        "chart": {
+            "first": trace.first,
+            "furthest": trace.furthest,
+            "goes_on": trace.goes_on,
+            "interval": trace.interval,
+            "depths": trace.depths(),
+        },
     }

@@ -4,7 +4,8 @@ from collections.abc import Generator
 from typing import Any
 
 from ..messages import templates
-from ..model.board import DEFAULT_ORDER, Board
+from ..model.board import DEFAULT_ORDER, Board, Square, read_square
+from ..model.features import MAX_FEATURE_SQUARES
 from ..model.limits import MAX_PUZZLE_SQUARES
 from ..model.puzzle import Puzzle
 from ..model.reasons import Reason, Value
@@ -12,9 +13,12 @@ from ..model.tour import Tour
 from ..parsing.boards import read_board, read_holes
 from ..parsing.questions import read_puzzle, read_strategy
 from ..search.ranking import Strategy
+from ..styles.remarks import remarks
 
 Json = dict[str, Any]
 Task = Generator[Any, None, Json]
+
+_LARGEST_EXACT = 2**53  # in JavaScript
 
 
 def board_of(args: Json) -> Board:
@@ -25,6 +29,10 @@ def board_of(args: Json) -> Board:
 def puzzle_of(args: Json) -> Puzzle:
     end, closed = args.get("end") or None, bool(args.get("closed"))
     return read_puzzle(board_of(args), args["start"], end, closed, args.get("moves", ""))
+
+
+def end_of(args: Json, board: Board) -> Square | None:
+    return read_square(board, args["end"]) if args.get("end") else None
 
 
 def strategy_of(args: Json) -> Strategy:
@@ -48,8 +56,24 @@ def reason_json(reason: Reason | None) -> Json | None:
     }
 
 
+def reason_of(sent: Json) -> Reason:
+    """A sentence that the page was given, and has sent back."""
+    return Reason(sent["code"], **{name: _value_of(each) for name, each in sent["values"].items()})
+
+
 def _value_json(value: Value) -> Any:
-    return value.say("en") if isinstance(value, Reason) else value
+    if isinstance(value, list):  # in JSON, a bare list is a square
+        return {"items": list(map(_value_json, value))}
+    if isinstance(value, int) and value > _LARGEST_EXACT:
+        return f"{value:,}"
+    return reason_json(value) if isinstance(value, Reason) else value
+
+
+def _value_of(sent: Any) -> Value:
+    if isinstance(sent, dict):
+        return list(map(_value_of, sent["items"])) if "items" in sent else reason_of(sent)
+    value: Value = (sent[0], sent[1]) if isinstance(sent, list) else sent
+    return value
 
 
 def tour_json(tour: Tour | None) -> Json | None:
@@ -64,4 +88,10 @@ def tour_json(tour: Tour | None) -> Json | None:
         "end": tour.square_at(tour.length),
         "moves": tour.moves() if small else None,
         "squares": list(tour) if small else None,
+        "features": _features(tour) if tour.length <= MAX_FEATURE_SQUARES else None,
     }
+
+
+def _features(tour: Tour) -> Json:
+    said = list(map(reason_json, remarks(tour)))
+    return {"crossings": tour.crossings, "turns": tour.turns, "remarks": said}

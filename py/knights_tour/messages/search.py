@@ -73,14 +73,4 @@ SENTENCES = {
         "The move from {square} is one of the fixed opening moves, so there is no other to try.",
         "从 {square} 走出的是固定的开局走法，没有别的可试。",
     ),
-    "rule_error": ("Your rule, line {line}: {error}", "你的规则第 {line} 行出错：{error}"),
-    "rule_missing": (
-        "Your code must define a function rank(move).",
-        "代码中必须定义函数 rank(move)。",
-    ),
-    "rule_result": (
-        "rank(move) must always return a number, or always a tuple of numbers. "
-        "It returned {value}.",
-        "rank(move) 应始终返回一个数，或始终返回由数组成的元组，但它返回了 {value}。",
-    ),
 }

@@ -20,7 +20,7 @@ export function deadBranch(app, { route, moves, action }, atRest) {
       ? app.want("rescue", { ...only(state.link, PUZZLE_KEYS), moves }, { quiet: true }).value
       : undefined;
   /** @param {unknown} content */
-  const note = (content) => html`<p id="lost" class="row" aria-live="polite">${content}</p>`;
+  const note = (content) => html`<p id="lost" class=${content === nothing ? "row" : "row said"} aria-live="polite">${content}</p>`;
   const unmarked = { marks: [], number: 0 };
   if (!rescue?.certain || rescue.length === route.length) return { ...unmarked, note: note(nothing) };
   if (!rescue.length) return { ...unmarked, note: note(`${words.t("lost.start")} ${words.say(rescue.why)}`) };

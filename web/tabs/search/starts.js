@@ -72,7 +72,7 @@ function costAnswer(app, { square, status, magnitude, sentence, time }) {
   const slow = magnitude > FEELS_SLOW;
   const kind = status === "found" ? (slow ? "slow.headline" : "starts.quick") : `starts.${status}`;
   return {
-    headline: words.t(kind, { square, time }),
+    headline: words.t(kind, { square, time: time ?? "" }),
     lines: [words.t("starts.from", { square, sentence })],
     more: html`<p class="row">
       ${status === "found" ? linkTo(app, question, words.t("starts.show")) : nothing}
