@@ -2,7 +2,17 @@
 
 import { Words } from "../i18n/words.js";
 import { AddressBar } from "./address.js";
-import { addressOf, afresh, agree, DEFAULTS, NOTATIONS, only, parse, QUESTION_KEYS, setupOf } from "./link.js";
+import {
+  addressOf,
+  afresh,
+  agree,
+  DEFAULTS,
+  NOTATIONS,
+  only,
+  parse,
+  QUESTION_KEYS,
+  setupOf,
+} from "./link.js";
 import { changedQuestion } from "./reading.js";
 import { notYet, Requests } from "./requests.js";
 import { newState } from "./state.js";
@@ -140,7 +150,8 @@ export class App {
   /** A link that is unread or unusable stays in the address bar as it came. */
   writeAddress(newEntry = false) {
     const { reading, flaw, ownRule } = this.state;
-    if (!flaw && !reading?.fromAddress) this.#address.write(addressOf(this.link), { ownRule }, newEntry);
+    if (!flaw && !reading?.fromAddress)
+      this.#address.write(addressOf(this.link), { ownRule }, newEntry);
   }
 
   /** A tab opens as it was left, unless another puzzle has been chosen since. @param {string} mode */
@@ -162,7 +173,8 @@ export class App {
   /** Stand still on what is on screen. */
   pause() {
     const { playing, jump } = this.state;
-    if ((playing || jump) && !this.state.reading) this.view?.timeline?.seek(this.view.timeline.position);
+    if ((playing || jump) && !this.state.reading)
+      this.view?.timeline?.seek(this.view.timeline.position);
     Object.assign(this.state, { playing: false, jump: null });
     this.redraw();
   }

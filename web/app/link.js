@@ -67,7 +67,8 @@ export function parse({ search, hash }, tabs) {
   for (const key of KEYS) {
     const value = params.get(key)?.trim();
     if (!value) continue;
-    const usable = key === "step" ? /^\d{1,13}$/.test(value) : (choices[key]?.includes(value) ?? true);
+    const usable =
+      key === "step" ? /^\d{1,13}$/.test(value) : (choices[key]?.includes(value) ?? true);
     const allowed = choices[key]?.join(", ") ?? "";
     if (!usable) flaw ??= { key, text: value.slice(0, LONGEST_QUOTE), allowed };
     else if (key !== "closed" || value === "1") link[key] = value;

@@ -28,7 +28,9 @@ const brush = new Brush(app);
 const clock = new Clock(app);
 
 app.resume();
-const mounted = Object.fromEntries(Object.entries(TABS).map(([mode, tab]) => [mode, tab.mount(app)]));
+const mounted = Object.fromEntries(
+  Object.entries(TABS).map(([mode, tab]) => [mode, tab.mount(app)]),
+);
 document.getElementById("app")?.replaceChildren();
 root.dataset.started = "";
 app.redraw();

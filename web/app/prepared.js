@@ -21,11 +21,22 @@ export function preparedResult(link) {
  */
 export function preparedReading({ link, typed, chance }, first, needsStart) {
   const { start: text, ...rest } = { ...link, ...typed };
-  if (!agree({ ...rest, board: rest.board.replace(/^8x8$/, needsStart ? "" : "8x8") }, DEFAULTS, ALL_BUT_THE_START)) {
+  if (
+    !agree(
+      { ...rest, board: rest.board.replace(/^8x8$/, needsStart ? "" : "8x8") },
+      DEFAULTS,
+      ALL_BUT_THE_START,
+    )
+  ) {
     return undefined;
   }
   /** @param {string} start @param {Read["written"]} written @returns {Read | undefined} */
-  const read = (start, written) => ({ question: { start, board: "" }, written, error: null, note: null });
+  const read = (start, written) => ({
+    question: { start, board: "" },
+    written,
+    error: null,
+    note: null,
+  });
   const starts = Object.keys(prepared.solve);
   if (!text) return read(needsStart ? starts[Math.floor(chance * starts.length)] : "", null);
   if (Object.hasOwn(prepared.names, text)) return read(prepared.names[text], "name");

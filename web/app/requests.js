@@ -181,7 +181,8 @@ export class Requests {
     const onPart = (part) => (showsParts ? this.#addPart(entry, part, options) : parts.push(part));
     const usual = { signal: entry.control.signal, patience, needs, onProgress, onPart };
     const value = await engine.run(task, args, usual).catch(async (error) => {
-      if (!file || !(error instanceof Refusal) || error.reason.code !== "page.forgotten") throw error;
+      if (!file || !(error instanceof Refusal) || error.reason.code !== "page.forgotten")
+        throw error;
       const bytes = new Uint8Array(await file.blob.arrayBuffer());
       const decoder = file.typed ? undefined : "charset_normalizer";
       return engine.run(task, args, { ...usual, bytes, needs: decoder });
@@ -213,7 +214,15 @@ export function notYet() {
 /** @param {boolean} quiet @returns {Entry} */
 function newEntry(quiet) {
   const control = new AbortController();
-  return { status: "waiting", value: undefined, parts: [], error: null, control, quiet, progress: null };
+  return {
+    status: "waiting",
+    value: undefined,
+    parts: [],
+    error: null,
+    control,
+    quiet,
+    progress: null,
+  };
 }
 
 /** @param {string} task @param {object} args */

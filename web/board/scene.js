@@ -31,7 +31,6 @@
  * @property {string} end
  * @property {string} ruledOut
  * @property {string} cannotEnd
- * @property {string} exits
  */
 
 /**

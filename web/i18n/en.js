@@ -1,22 +1,22 @@
 // The page's own sentences. Those about the puzzle itself come from Python.
 
 export const en = {
-  "title": "Knight's Tour",
-  "otherLanguage": "中文",
-  "tabs": "Tabs",
-  "close": "Close",
-  "copied": "Copied",
-  "stop": "Stop",
-  "retry": "Try again",
-  "update": "A new version is ready: reload",
-  "working": "Working…",
-  "comma": ", ",
-  "copy": "Copy",
-  "how": "How it works",
-  "board": "Board",
-  "unanswered": "No answer",
-  "examples": "Try",
-  "lessons": "Lessons",
+  title: "Knight's Tour",
+  otherLanguage: "中文",
+  tabs: "Tabs",
+  close: "Close",
+  copied: "Copied",
+  stop: "Stop",
+  retry: "Try again",
+  update: "A new version is ready: reload",
+  working: "Working…",
+  comma: ", ",
+  copy: "Copy",
+  how: "How it works",
+  board: "Board",
+  unanswered: "No answer",
+  examples: "Try",
+  lessons: "Lessons",
   "slide.stack": "The stack, top first: move, square, direction",
 
   "tab.solve": "Solve",
@@ -24,15 +24,15 @@ export const en = {
   "tab.play": "Play",
   "tab.check": "Check",
 
-  "stopped": "Stopped",
+  stopped: "Stopped",
   "stopped.detail": "It was stopped before it had an answer.",
   "stopped.unfinished": "Stopped: this is unfinished.",
 
-  "loading": "Loading Python…",
+  loading: "Loading Python…",
   "loading.detail": "It is loaded once. The answer comes as soon as it is up.",
   "loading.headline": "Waiting for Python…",
 
-  "idle": "Choose a start",
+  idle: "Choose a start",
   "idle.detail": "Click a square or type one. Solve and Play use the same start again.",
 
   "link.value": "The link's “{text}” is not usable. {why}",
@@ -41,7 +41,8 @@ export const en = {
   "link.choice": "The link's “{key}” cannot be “{text}”. It must be one of: {allowed}.",
   "link.mend": "Mend the question, or ask another.",
 
-  "fault.no-wasm": "This browser has no WebAssembly, which Python needs. Switch it on, or use a current Chrome, Edge, Firefox or Safari.",
+  "fault.no-wasm":
+    "This browser has no WebAssembly, which Python needs. Switch it on, or use a current Chrome, Edge, Firefox or Safari.",
   "fault.missing": "Python could not be downloaded. Check the connection, then try again.",
   "fault.corrupt": "Python's files arrived damaged. Try again to download them afresh.",
   "fault.stalled": "Python's download has stalled. Check the connection, then try again.",
@@ -69,7 +70,7 @@ export const en = {
   "cell.fault": "Wrong",
   "cell.lastGood": "Last good",
 
-  "bar": "Playback",
+  bar: "Playback",
   "bar.first": "First",
   "bar.back": "Step back",
   "bar.play": "Play",
@@ -129,7 +130,7 @@ export const en = {
   "notation.chess": "b4",
   "notation.one": "5,2",
   "notation.zero": "4,1",
-  "notation": "How squares are written",
+  notation: "How squares are written",
   "notation.chessHint": "Chess names",
   "notation.oneHint": "Row, column from 1",
   "notation.zeroHint": "Row, column from 0",
@@ -175,7 +176,7 @@ export const en = {
   "gallery.open": "Show 100",
   "gallery.fold": "Fold away",
 
-  "count": "How many?",
+  count: "How many?",
   "count.start": "From this start",
   "count.all": "On the whole board",
   "count.each": "On each square",
@@ -188,7 +189,7 @@ export const en = {
   "count.back": "Back to the tour",
   "count.exact": "The exact counts",
 
-  "export": "Export",
+  export: "Export",
   "export.copy": "Copy numbers",
   "export.grid": "Numbered board",
   "export.list": "List of squares",
@@ -198,12 +199,13 @@ export const en = {
   "export.png": "PNG",
   "export.link": "Link to this tour",
   "export.print": "Print",
-  "export.noLink": "A link holds the moves of up to 10,000 squares. Share gives a link to the question, and JSON keeps this exact tour.",
+  "export.noLink":
+    "A link holds the moves of up to 10,000 squares. Share gives a link to the question, and JSON keeps this exact tour.",
   "export.gif": "Animation (GIF)",
   "export.gifLimit": "An animation takes a tour of up to {limit} squares.",
   "export.tooLarge": "This tour is too large for a picture. Save it as text or JSON.",
 
-  "share": "Share",
+  share: "Share",
   "share.copied": "The link is copied.",
   "share.noRule": "A link never carries code, so it opens a built-in rule and not yours.",
   "share.byHand": "The browser did not allow copying. Copy it from here.",
@@ -223,17 +225,17 @@ export const en = {
   "search.log": "Save the log",
   "search.heat": "Heat map",
 
-  "stack": "Stack",
+  stack: "Stack",
   "stack.square": "Square",
   "stack.direction": "Dir.",
   "stack.more": "and {count} more",
 
-  "candidates": "Candidates: direction, square",
+  candidates: "Candidates: direction, square",
   "candidates.tried": "tried",
   "candidates.none": "No candidates",
   "candidates.weight": "weight {weight}",
 
-  "code": "Pseudocode",
+  code: "Pseudocode",
   "code.start": "push the start",
   "code.while": "while the stack is not empty:",
   "code.found": "  if it is a tour: report it",
@@ -241,25 +243,29 @@ export const en = {
   "code.push": "    push the next one",
   "code.pop": "  else: pop the top",
 
-  "survey": "Try every start",
+  survey: "Try every start",
   "survey.more": "10 times the budget",
   "survey.clean": "No pops",
   "survey.backtracked": "Some pops",
   "survey.gaveUp": "Over budget",
   "survey.title": "Every start: {method}",
-  "survey.legend": "Each square shows the pops before its first tour. × has no tour; an hourglass found none in {budget} steps. Click a square to watch its search.",
+  "survey.legend":
+    "Each square shows the pops before its first tour. × has no tour; an hourglass found none in {budget} steps. Click a square to watch its search.",
   "survey.caption": "How many starts lead to a tour, and the pops of all starts together",
   "survey.method": "Method",
 
-  "rule": "Write your own rule",
-  "rule.hint": "The move with the lowest rank is tried first. A move has .row and .col (from 1), .direction, .exits, .board.rows, .board.cols and .onward, the moves after it. Your code stays in this browser.",
+  rule: "Write your own rule",
+  "rule.hint":
+    "The move with the lowest rank is tried first. A move has .row and .col (from 1), .direction, .exits, .board.rows, .board.cols and .onward, the moves after it. Your code stays in this browser.",
   "rule.code": "Your rule, in Python",
-  "rule.template": "def rank(move):\n    # Warnsdorff: fewest exits first.\n    # Return a tuple to break ties.\n    return move.exits\n",
+  "rule.template":
+    "def rank(move):\n    # Warnsdorff: fewest exits first.\n    # Return a tuple to break ties.\n    return move.exits\n",
   "rule.run": "Step through it",
   "rule.score": "Score it",
   "rule.reset": "Reset",
   "rule.failed": "Your rule could not be run",
-  "rule.endless": "Your rule did not return, so it was stopped. Look for an endless loop: your code is still here.",
+  "rule.endless":
+    "Your rule did not return, so it was stopped. Look for an endless loop: your code is still here.",
   "rule.notKept": "This browser will not store your code. Copy it before you leave.",
   "rule.idle": "The board shows a built-in method.",
   "rule.edited": "Edited: the board shows the earlier code.",
@@ -283,15 +289,18 @@ export const en = {
   "play.wonOpen": "Every square is visited, all {size} of them.",
   "play.wonClosed": "All {size} squares are visited, and one more move leads home: a closed tour.",
   "play.stuck": "Stuck",
-  "play.stuckDetail": "No move is left. Squares unvisited: {left}. Undo, or go back to the last good move.",
+  "play.stuckDetail":
+    "No move is left. Squares unvisited: {left}. Undo, or go back to the last good move.",
   "play.wrongEnd": "Every square is visited, but the tour does not end where it must.",
   "play.lost": "The tour is lost",
   "play.lostDetail": "No way on from here finishes it. Undo, or go back to the last good move.",
   "play.lostStart": "No such tour exists from this start. No other moves would have helped.",
   "play.undecided": "Undecided: the search could not tell in time whether this can be finished.",
   "play.stillGood": "Nothing to take back: the tour can still be finished from here.",
-  "play.wentBack": "Move {length} was the last from which the tour could be finished. Moves taken back: {dropped}.",
-  "play.wentBackUnsure": "Move {length} is the last known to be good; later ones are undecided. Moves taken back: {dropped}.",
+  "play.wentBack":
+    "Move {length} was the last from which the tour could be finished. Moves taken back: {dropped}.",
+  "play.wentBackUnsure":
+    "Move {length} is the last known to be good; later ones are undecided. Moves taken back: {dropped}.",
   "play.mustClose": "The tour must end one move from its start.",
   "play.mustEnd": "The tour must end on {square}.",
 
@@ -299,10 +308,12 @@ export const en = {
   "hint.impossible": "cannot finish",
   "hint.gave_up": "undecided",
   "hint.decided": "Moves that can still finish (✓): {good} of {count}.",
-  "hint.undecided": "Moves that can still finish (✓): {good} of {count}. Undecided (?): {undecided}.",
+  "hint.undecided":
+    "Moves that can still finish (✓): {good} of {count}. Undecided (?): {undecided}.",
 
   "check.title": "Check your program's output",
-  "check.detail": "Paste it or drop the file: numbered boards, lists of squares, or a log of pushes. To mark a class, drop many files or a folder.",
+  "check.detail":
+    "Paste it or drop the file: numbered boards, lists of squares, or a log of pushes. To mark a class, drop many files or a folder.",
   "check.paste": "What your program printed",
   "check.placeholder": "Paste what your program printed, such as:\n1 4 7 10\n12 9 2 5\n3 6 11 8",
   "check.check": "Check",
@@ -315,12 +326,14 @@ export const en = {
   "check.files": "Choose files",
   "check.folder": "Folder",
   "check.toText": "Paste text",
-  "check.held": "{name} ({size} kB), as it was when chosen. If it has changed since, choose it again.",
+  "check.held":
+    "{name} ({size} kB), as it was when chosen. If it has changed since, choose it again.",
   "check.noFiles": "That folder has no files.",
   "check.tooMany": "Check takes up to {limit} files at a time. Choose fewer.",
   "check.tooMuch": "Check takes up to {limit} MB at a time. Choose fewer files.",
   "check.silent": "It prints nothing",
-  "check.silentHint": "Add this line where your program pushes a square, the start included. Run it for a few seconds with its output sent to a file, and check that file here.",
+  "check.silentHint":
+    "Add this line where your program pushes a square, the start included. Run it for a few seconds with its output sent to a file, and check that file here.",
   "check.tooFew": "Too few tours",
   "check.nameOf": "{name}: {verdict}",
   "check.looksLike": "A search that gives this: {search}.",
@@ -329,7 +342,8 @@ export const en = {
 
   "rescue.whole": "It can still be finished from where it stops.",
   "rescue.last": "It could be finished up to number {number}, on {square}, and no later.",
-  "rescue.lastKnown": "It could be finished from number {number}, on {square}; later ones are undecided.",
+  "rescue.lastKnown":
+    "It could be finished from number {number}, on {square}; later ones are undecided.",
   "rescue.never": "No tour exists from this start, so it could never have been finished.",
   "rescue.cell": "Could finish",
   "rescue.finish": "Finish it from {number}",
@@ -348,7 +362,7 @@ export const en = {
   "style.few_crossings": "Few crossings",
   "style.few_turns": "Few turns",
 
-  "view": "View",
+  view: "View",
   "view.numbers": "Numbers",
   "view.both": "Both",
   "view.line": "Line",
@@ -361,11 +375,13 @@ export const en = {
 
   "program.open": "Paste my program…",
   "program.title": "The order of directions",
-  "program.hint": "Paste your whole program, or only its eight offsets: C, C++, Java, Python, JavaScript or Pascal, up to 200 kB. It is never run, and it stays in this browser.",
+  "program.hint":
+    "Paste your whole program, or only its eight offsets: C, C++, Java, Python, JavaScript or Pascal, up to 200 kB. It is never run, and it stays in this browser.",
   "program.use": "Use the order {order}",
   "program.swap": "Swap rows and columns",
   "program.swapped": "Rows and columns are now swapped.",
-  "program.byHand": "Or choose two directions to swap them. Each shows what it adds to the row and the column.",
+  "program.byHand":
+    "Or choose two directions to swap them. Each shows what it adds to the row and the column.",
 
   "found.straight": "Found with no backtracking.",
   "found.search": "Found with {pushes} pushes and {pops} pops.",
@@ -382,22 +398,22 @@ export const en = {
   "slow.everyStart": "The time from every start",
   "slow.why": "Why so long?",
 
-  "rate": "The language of your program",
+  rate: "The language of your program",
   "rate.c": "as in C",
   "rate.python": "as in Python",
   "rate.own": "your own rate",
 
-  "quick": "To test your program, try",
+  quick: "To test your program, try",
   "quick.here": "{square} on this board",
   "quick.small": "{square} on 5×5",
   "quick.greedy": "Warnsdorff's rule from {square}",
   "quick.pushes": "{pushes} pushes",
   "quick.about": "about {pushes} pushes",
 
-  "picture": "Picture",
+  picture: "Picture",
   "picture.hint": "If it was not saved, press and hold the picture.",
 
-  "part": "Parts of Search",
+  part: "Parts of Search",
   "part.steps": "Step by step",
   "part.starts": "Every start",
   "part.compare": "Compare methods",
@@ -407,16 +423,17 @@ export const en = {
   "jump.branch": "Out of this branch",
   "jump.tour": "Next tour",
 
-  "lost": "This route can no longer be finished.",
+  lost: "This route can no longer be finished.",
   "lost.show": "Since which move?",
   "lost.hide": "Hide",
   "lost.start": "No such tour exists from this start, so the search will try everything in vain.",
-  "lost.move": "After move {number}, to {square}, no tour was left. That is no bug: backtracking must try everything beyond {square} before it takes that move back.",
+  "lost.move":
+    "After move {number}, to {square}, no tour was left. That is no bug: backtracking must try everything beyond {square} before it takes that move back.",
   "lost.cutOff": "By now {square} is cut off: no jump can reach it.",
   "lost.cell": "Lost from here",
   "lost.cutOffCell": "cut off",
 
-  "chart": "Depth over time",
+  chart: "Depth over time",
   "chart.sampled": "Depth over time, sampled every {interval} steps",
 
   "starts.quick": "From {square}, it takes {time}",
@@ -443,7 +460,7 @@ export const en = {
   "table.impossible": "no tour",
   "table.gave_up": "over budget",
 
-  "asked": "Asked for",
+  asked: "Asked for",
   "asked.any": "any",
   "asked.closed": "Closed",
 
@@ -457,5 +474,6 @@ export const en = {
   "class.onlyWrong": "Only the wrong ones",
   "class.recognise": "Name the searches",
   "class.same": "Files that hold the same tours as another: {count}",
-  "class.sameHint": "That is no sign of copying: correct programs with the same start and order print the same tours.",
+  "class.sameHint":
+    "That is no sign of copying: correct programs with the same start and order print the same tours.",
 };

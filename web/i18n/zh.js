@@ -2,22 +2,22 @@
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
-  "title": "马踏棋盘",
-  "otherLanguage": "English",
-  "tabs": "功能",
-  "close": "关闭",
-  "copied": "已复制",
-  "stop": "停止",
-  "retry": "重试",
-  "update": "有新版本：点此刷新",
-  "working": "计算中…",
-  "comma": "、",
-  "copy": "复制",
-  "how": "原理与帮助",
-  "board": "棋盘",
-  "unanswered": "没有得到结果",
-  "examples": "试一试",
-  "lessons": "课堂演示",
+  title: "马踏棋盘",
+  otherLanguage: "English",
+  tabs: "功能",
+  close: "关闭",
+  copied: "已复制",
+  stop: "停止",
+  retry: "重试",
+  update: "有新版本：点此刷新",
+  working: "计算中…",
+  comma: "、",
+  copy: "复制",
+  how: "原理与帮助",
+  board: "棋盘",
+  unanswered: "没有得到结果",
+  examples: "试一试",
+  lessons: "课堂演示",
   "slide.stack": "栈（栈顶在前）：步数、位置、方向",
 
   "tab.solve": "求解",
@@ -25,15 +25,15 @@ export const zh = {
   "tab.play": "手动试走",
   "tab.check": "检查",
 
-  "stopped": "已停止",
+  stopped: "已停止",
   "stopped.detail": "在得出结论之前已被停止。",
   "stopped.unfinished": "已停止，结果不完整。",
 
-  "loading": "正在加载 Python…",
+  loading: "正在加载 Python…",
   "loading.detail": "只需加载一次，完成后立即给出结果。",
   "loading.headline": "正在等待 Python…",
 
-  "idle": "请选择起点",
+  idle: "请选择起点",
   "idle.detail": "点击或输入新的起点；点“计算结果”或“动画演示”则沿用原来的起点。",
 
   "link.value": "链接中的“{text}”无效。{why}",
@@ -42,7 +42,8 @@ export const zh = {
   "link.choice": "链接中的“{key}”不能是“{text}”。可选：{allowed}。",
   "link.mend": "请修改题目，或重新出题。",
 
-  "fault.no-wasm": "此浏览器不支持 Python 所需的 WebAssembly。请启用它，或改用新版 Chrome、Edge、Firefox 或 Safari。",
+  "fault.no-wasm":
+    "此浏览器不支持 Python 所需的 WebAssembly。请启用它，或改用新版 Chrome、Edge、Firefox 或 Safari。",
   "fault.missing": "Python 下载失败。请检查网络后重试。",
   "fault.corrupt": "下载到的 Python 文件已损坏。点“重试”重新下载。",
   "fault.stalled": "Python 的下载停住了。请检查网络后重试。",
@@ -70,7 +71,7 @@ export const zh = {
   "cell.fault": "有误",
   "cell.lastGood": "到此正确",
 
-  "bar": "播放控制",
+  bar: "播放控制",
   "bar.first": "回到开头",
   "bar.back": "后退",
   "bar.play": "动画演示",
@@ -130,7 +131,7 @@ export const zh = {
   "notation.chess": "b4",
   "notation.one": "5,2",
   "notation.zero": "4,1",
-  "notation": "坐标的写法",
+  notation: "坐标的写法",
   "notation.chessHint": "国际象棋记法",
   "notation.oneHint": "行,列（从 1 起）",
   "notation.zeroHint": "行,列（从 0 起）",
@@ -176,7 +177,7 @@ export const zh = {
   "gallery.open": "显示 100 条",
   "gallery.fold": "收起",
 
-  "count": "路线总数",
+  count: "路线总数",
   "count.start": "从这个起点",
   "count.all": "整个棋盘",
   "count.each": "各起点的路线数",
@@ -189,7 +190,7 @@ export const zh = {
   "count.back": "返回路线",
   "count.exact": "准确的条数",
 
-  "export": "导出",
+  export: "导出",
   "export.copy": "复制方阵",
   "export.grid": "方阵",
   "export.list": "坐标序列",
@@ -199,12 +200,13 @@ export const zh = {
   "export.png": "PNG",
   "export.link": "这条路线的链接",
   "export.print": "打印",
-  "export.noLink": "链接最多能容纳 10,000 格的走法。“分享”可得到题目的链接，JSON 可保存这条路线本身。",
+  "export.noLink":
+    "链接最多能容纳 10,000 格的走法。“分享”可得到题目的链接，JSON 可保存这条路线本身。",
   "export.gif": "动画（GIF）",
   "export.gifLimit": "动画最多支持 {limit} 格的路线。",
   "export.tooLarge": "这条路线太大，无法生成图片。请保存为文本或 JSON。",
 
-  "share": "分享",
+  share: "分享",
   "share.copied": "链接已复制。",
   "share.noRule": "链接不包含代码，所以打开后用的是内置策略，而不是你的策略。",
   "share.byHand": "浏览器不允许自动复制，请从这里手动复制。",
@@ -224,17 +226,17 @@ export const zh = {
   "search.log": "保存日志",
   "search.heat": "热力图",
 
-  "stack": "栈",
+  stack: "栈",
   "stack.square": "位置",
   "stack.direction": "方向",
   "stack.more": "下面还有 {count} 层",
 
-  "candidates": "候选位置（方向、位置）",
+  candidates: "候选位置（方向、位置）",
   "candidates.tried": "已试过",
   "candidates.none": "没有候选位置",
   "candidates.weight": "权值 {weight}",
 
-  "code": "伪代码",
+  code: "伪代码",
   "code.start": "起点入栈",
   "code.while": "while 栈非空:",
   "code.found": "  if 已走遍棋盘: 输出路线",
@@ -242,20 +244,23 @@ export const zh = {
   "code.push": "    下一个候选位置入栈",
   "code.pop": "  else: 栈顶出栈（回溯）",
 
-  "survey": "试遍每个起点",
+  survey: "试遍每个起点",
   "survey.more": "上限提高到 10 倍",
   "survey.clean": "无回溯",
   "survey.backtracked": "有回溯",
   "survey.gaveUp": "超限",
   "survey.title": "全部起点：{method}",
-  "survey.legend": "每格上的数是找到第一条路线前的出栈次数。× 表示无解，沙漏表示 {budget} 次操作内没有找到。点击格子可观看它的搜索过程。",
+  "survey.legend":
+    "每格上的数是找到第一条路线前的出栈次数。× 表示无解，沙漏表示 {budget} 次操作内没有找到。点击格子可观看它的搜索过程。",
   "survey.caption": "各方法能找到路线的起点数，以及所有起点的出栈总次数",
   "survey.method": "方法",
 
-  "rule": "编写自己的规则",
-  "rule.hint": "rank 值最小的走法最先试探。move 有 .row 和 .col（从 1 起）、.direction（方向）、.exits（权值）、.board.rows、.board.cols，以及 .onward（再往后的走法）。代码只保存在本浏览器中。",
+  rule: "编写自己的规则",
+  "rule.hint":
+    "rank 值最小的走法最先试探。move 有 .row 和 .col（从 1 起）、.direction（方向）、.exits（权值）、.board.rows、.board.cols，以及 .onward（再往后的走法）。代码只保存在本浏览器中。",
   "rule.code": "自定义策略（Python）",
-  "rule.template": "def rank(move):\n    # Warnsdorff：权值最小的优先。\n    # 返回元组可以区分权值相同的走法。\n    return move.exits\n",
+  "rule.template":
+    "def rank(move):\n    # Warnsdorff：权值最小的优先。\n    # 返回元组可以区分权值相同的走法。\n    return move.exits\n",
   "rule.run": "单步查看",
   "rule.score": "评分",
   "rule.reset": "恢复初始代码",
@@ -303,7 +308,8 @@ export const zh = {
   "hint.undecided": "{count} 种走法中，有 {good} 种还能走完（✓），{undecided} 种尚无结论（?）。",
 
   "check.title": "检查程序输出",
-  "check.detail": "粘贴输出或拖入文件：方阵、坐标序列或入栈日志都可以。批改全班作业时，可拖入多个文件或一个文件夹。",
+  "check.detail":
+    "粘贴输出或拖入文件：方阵、坐标序列或入栈日志都可以。批改全班作业时，可拖入多个文件或一个文件夹。",
   "check.paste": "程序的输出",
   "check.placeholder": "粘贴程序的输出，例如：\n1 4 7 10\n12 9 2 5\n3 6 11 8",
   "check.check": "检查",
@@ -321,7 +327,8 @@ export const zh = {
   "check.tooMany": "一次最多检查 {limit} 个文件，请少选一些。",
   "check.tooMuch": "一次最多检查 {limit} MB，请少选一些文件。",
   "check.silent": "程序没有输出",
-  "check.silentHint": "在每次入栈（包括起点）的地方加上这一行，把输出重定向到文件，运行几秒钟，再把该文件拿来检查。",
+  "check.silentHint":
+    "在每次入栈（包括起点）的地方加上这一行，把输出重定向到文件，运行几秒钟，再把该文件拿来检查。",
   "check.tooFew": "路线数不够",
   "check.nameOf": "{name}：{verdict}",
   "check.looksLike": "能得到这一结果的搜索：{search}。",
@@ -349,7 +356,7 @@ export const zh = {
   "style.few_crossings": "交叉少",
   "style.few_turns": "转弯少",
 
-  "view": "显示方式",
+  view: "显示方式",
   "view.numbers": "数字",
   "view.both": "数字和连线",
   "view.line": "连线",
@@ -362,7 +369,8 @@ export const zh = {
 
   "program.open": "粘贴我的程序…",
   "program.title": "方向顺序",
-  "program.hint": "粘贴整个程序，或只粘贴八个方向的偏移量。支持 C、C++、Java、Python、JavaScript 和 Pascal，最大 200 kB。程序不会被运行，也不会离开本浏览器。",
+  "program.hint":
+    "粘贴整个程序，或只粘贴八个方向的偏移量。支持 C、C++、Java、Python、JavaScript 和 Pascal，最大 200 kB。程序不会被运行，也不会离开本浏览器。",
   "program.use": "采用顺序 {order}",
   "program.swap": "交换行与列",
   "program.swapped": "现已交换行与列。",
@@ -383,22 +391,22 @@ export const zh = {
   "slow.everyStart": "各起点所需的时间",
   "slow.why": "为什么这么慢？",
 
-  "rate": "程序所用的语言",
+  rate: "程序所用的语言",
   "rate.c": "C 语言",
   "rate.python": "Python",
   "rate.own": "自定义",
 
-  "quick": "想验证程序，可以试试",
+  quick: "想验证程序，可以试试",
   "quick.here": "本棋盘，起点 {square}",
   "quick.small": "5×5 棋盘，起点 {square}",
   "quick.greedy": "贪心法，起点 {square}",
   "quick.pushes": "入栈 {pushes} 次",
   "quick.about": "入栈约 {pushes} 次",
 
-  "picture": "图片",
+  picture: "图片",
   "picture.hint": "如果没有自动保存，请长按图片。",
 
-  "part": "搜索过程的各部分",
+  part: "搜索过程的各部分",
   "part.steps": "单步执行",
   "part.starts": "全部起点",
   "part.compare": "方法比较",
@@ -408,16 +416,17 @@ export const zh = {
   "jump.branch": "跳出当前分支",
   "jump.tour": "下一条路线",
 
-  "lost": "这条路线已经不可能走完。",
+  lost: "这条路线已经不可能走完。",
   "lost.show": "从哪一步起走不通？",
   "lost.hide": "隐藏",
   "lost.start": "从这个起点出发无解，搜索会白白试遍所有路线。",
-  "lost.move": "第 {number} 步跳到 {square} 后就已无法走完。这不是程序错误：回溯法要试遍 {square} 之后的所有走法，才会撤回这一步。",
+  "lost.move":
+    "第 {number} 步跳到 {square} 后就已无法走完。这不是程序错误：回溯法要试遍 {square} 之后的所有走法，才会撤回这一步。",
   "lost.cutOff": "此时 {square} 已被隔断，再也跳不到了。",
   "lost.cell": "从这里起走不通",
   "lost.cutOffCell": "已被隔断",
 
-  "chart": "栈深的变化",
+  chart: "栈深的变化",
   "chart.sampled": "栈深的变化（每 {interval} 次操作取样）",
 
   "starts.quick": "从 {square} 出发，用时{time}",
@@ -444,7 +453,7 @@ export const zh = {
   "table.impossible": "无解",
   "table.gave_up": "超限",
 
-  "asked": "作业要求",
+  asked: "作业要求",
   "asked.any": "不限",
   "asked.closed": "闭合",
 

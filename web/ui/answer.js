@@ -38,10 +38,19 @@ export function unanswered(app, request, working = app.words.t("working")) {
   }
   if (request.status === "waiting") return { headline: working };
   if (request.status === "stopped") {
-    return { headline: words.t("stopped"), lines: [words.t("stopped.detail")], more: retryRow(app) };
+    return {
+      headline: words.t("stopped"),
+      lines: [words.t("stopped.detail")],
+      more: retryRow(app),
+    };
   }
   const more = request.error instanceof Fault ? retryRow(app) : nothing;
-  return { headline: words.t("unanswered"), lines: [explain(words, request.error)], tone: "bad", more };
+  return {
+    headline: words.t("unanswered"),
+    lines: [explain(words, request.error)],
+    tone: "bad",
+    more,
+  };
 }
 
 /** A line that marks figures as unfinished, for as long as they are. @param {App} app @param {Request<unknown>} request */
@@ -49,7 +58,8 @@ export function unfinished(app, request) {
   const { words } = app;
   if (request.status === "done") return nothing;
   if (request.status === "waiting") return html`<p class="hint">${words.t("working")}</p>`;
-  const why = request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
+  const why =
+    request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
   const again = request.status === "stopped" || request.error instanceof Fault;
   return html`<p class="row unfinished">${why}
     ${again ? html`<button type="button" @click=${() => app.requests.retry()}>${words.t("retry")}</button>` : nothing}</p>`;

@@ -37,7 +37,8 @@ export function switchBox(app, name, label) {
 /** @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} action */
 export function menu(id, label, choices, chosen, action) {
   const options = choices.map(
-    ([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+    ([value, text]) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
   );
   return html`<select id=${id} aria-label=${label}
     @change=${(/** @type {Event} */ event) => action(textOf(event))}>${options}</select>`;

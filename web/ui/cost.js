@@ -16,7 +16,10 @@ export function rateRow(app) {
   const { state, words } = app;
   const rate = state.link.rate || String(prepared.rates.c);
   /** @type {[string, string][]} */
-  const choices = Object.entries(prepared.rates).map(([name, value]) => [String(value), words.t(`rate.${name}`)]);
+  const choices = Object.entries(prepared.rates).map(([name, value]) => [
+    String(value),
+    words.t(`rate.${name}`),
+  ]);
   if (!choices.some(([value]) => value === rate)) choices.push([rate, words.t("rate.own")]);
   const content = html`<div class="row">
     ${field(app, "rate", { value: words.value(Number(rate)) })}
@@ -32,7 +35,8 @@ export function quickTests(app) {
   const quick = app.want("quick_starts", puzzle, { quiet: true }).value;
   if (!quick) return nothing;
   /** @param {Partial<Link>} question @param {string} label @param {string} work */
-  const row = (question, label, work) => html`<li>${linkTo(app, question, label)} <span>${work}</span></li>`;
+  const row = (question, label, work) =>
+    html`<li>${linkTo(app, question, label)} <span>${work}</span></li>`;
   /** @param {Omit<Quick, "square">} count */
   const work = ({ pushes, exact }) => words.t(exact ? "quick.pushes" : "quick.about", { pushes });
   const plain = { method: "backtrack", order: puzzle.order };
@@ -42,10 +46,18 @@ export function quickTests(app) {
     <h2>${words.t("quick")}</h2>
     <ul>
       ${quick.here.map(({ square, ...count }) =>
-        row({ ...puzzle, ...plain, start: String(square) }, words.t("quick.here", { square }), work(count)),
+        row(
+          { ...puzzle, ...plain, start: String(square) },
+          words.t("quick.here", { square }),
+          work(count),
+        ),
       )}
       ${quick.small.map(({ square, ...count }) =>
-        row({ ...plain, board: "5x5", start: String(square) }, small.t("quick.small", { square }), work(count)),
+        row(
+          { ...plain, board: "5x5", start: String(square) },
+          small.t("quick.small", { square }),
+          work(count),
+        ),
       )}
       ${row(greedy, words.t("quick.greedy", { square: setup.start ?? "" }), "")}
     </ul>

@@ -38,7 +38,8 @@ export function dialogs(app) {
 /** It can be opened only once it is in the page. @param {Element | undefined} dialog */
 function showModal(dialog) {
   queueMicrotask(() => {
-    if (dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open) dialog.showModal();
+    if (dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open)
+      dialog.showModal();
   });
 }
 

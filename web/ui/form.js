@@ -17,7 +17,9 @@ export function wished({ state }) {
 /** @param {App} app */
 export function closedBox(app) {
   const closed = Boolean(wished(app).closed);
-  return checkbox("closed", app.words.t("form.closed"), closed, (on) => app.ask({ closed: on ? "1" : "" }));
+  return checkbox("closed", app.words.t("form.closed"), closed, (on) =>
+    app.ask({ closed: on ? "1" : "" }),
+  );
 }
 
 /** Ties appear only with a method that has them. @param {App} app @param {string} method */
@@ -50,7 +52,9 @@ export function shapeRows(app) {
       app.pause();
       app.tell(state.brush && words.t(`brush.${brush}Hint`));
     };
-    return button(`paint-${brush}`, words.t(`brush.${brush}`), toggle, { pressed: state.brush === brush });
+    return button(`paint-${brush}`, words.t(`brush.${brush}`), toggle, {
+      pressed: state.brush === brush,
+    });
   };
   const example = `${words.typed([1, 1])} ${words.typed([1, 2])}`;
   return html`

@@ -18,7 +18,11 @@ export function header(app) {
       tabindex=${open ? 0 : -1} @click=${() => app.switchTab(mode)}>${words.t(`tab.${mode}`)}</button>`;
   });
   /** @param {string} notation @returns {[string, string, string]} */
-  const sample = (notation) => [notation, words.t(`notation.${notation}`), words.t(`notation.${notation}Hint`)];
+  const sample = (notation) => [
+    notation,
+    words.t(`notation.${notation}`),
+    words.t(`notation.${notation}Hint`),
+  ];
   const other = words.language === "en" ? "zh" : "en";
   const translate = () => {
     remember("language", other);

@@ -17,7 +17,8 @@ export function stepByKey(app, event) {
   const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
   if (!timeline || taken || target.closest("textarea, dialog")) return;
   const step = STEPS[key];
-  if (step && (key.startsWith("Page") || !target.closest(HAS_OWN_ARROWS))) stepBy(app, timeline, step);
+  if (step && (key.startsWith("Page") || !target.closest(HAS_OWN_ARROWS)))
+    stepBy(app, timeline, step);
   else if (key === " " && !target.closest(HAS_OWN_SPACE)) togglePlay(app, timeline);
   else return;
   event.preventDefault();
@@ -40,6 +41,8 @@ export function keepFocus(draw) {
   if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
   if (![focused, document.body].includes(document.activeElement ?? focused)) return;
   const successor = document.getElementById(focused.id);
-  const next = successor?.matches(":not(:disabled)") ? successor : document.getElementById("status");
+  const next = successor?.matches(":not(:disabled)")
+    ? successor
+    : document.getElementById("status");
   next?.focus({ preventScroll: true });
 }

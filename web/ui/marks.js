@@ -42,5 +42,11 @@ export function ruledOut(app) {
  */
 export function countMark(words, square, count, most, sentence) {
   const shade = Math.log1p(count) / Math.log1p(Math.max(most, 10));
-  return { square, kind: "value", text: words.compact(count), shade, label: words.t(sentence, { count }) };
+  return {
+    square,
+    kind: "value",
+    text: words.compact(count),
+    shade,
+    label: words.t(sentence, { count }),
+  };
 }

@@ -24,7 +24,10 @@ export function playbackBar(app, timeline) {
     aria-label=${words.t(`bar.${name}`)} title=${words.t(`bar.${name}`)} @click=${() => timeline && action(timeline)}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}></path></svg></button>`;
   /** @param {string} speed @returns {[string, string]} */
-  const speedChoice = (speed) => [speed, words.t(speed === "Infinity" ? "bar.fastest" : "bar.perSecond", { speed })];
+  const speedChoice = (speed) => [
+    speed,
+    words.t(speed === "Infinity" ? "bar.fastest" : "bar.perSecond", { speed }),
+  ];
   /** @param {string} speed */
   const setSpeed = (speed) => {
     const { playing } = state;

@@ -57,7 +57,9 @@ function found(app, text) {
 
 /** @param {App} app @param {{chosen: number}} work */
 function byHand(app, work) {
-  const order = [...wished(app).order.slice(0, 8)].filter((direction) => direction in prepared.steps);
+  const order = [...wished(app).order.slice(0, 8)].filter(
+    (direction) => direction in prepared.steps,
+  );
   /** @param {number} place */
   const choose = (place) => {
     const other = work.chosen;
@@ -67,7 +69,9 @@ function byHand(app, work) {
     app.ask({ order: order.join("") });
   };
   const buttons = order.map((direction, place) =>
-    button(`direction-${place + 1}`, arrow(direction), () => choose(place), { pressed: place === work.chosen }),
+    button(`direction-${place + 1}`, arrow(direction), () => choose(place), {
+      pressed: place === work.chosen,
+    }),
   );
   return html`<p>${app.words.t("program.byHand")}</p><div class="directions">${buttons}</div>`;
 }

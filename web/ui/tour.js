@@ -46,13 +46,22 @@ export function features(app, { features: measured }) {
  */
 export function exportRows(app, setup, tour, origin, beside) {
   const words = app.words.on(setup);
-  const exact = tour && tour.moves !== null ? { ...keysOf({ ...setup, start: tour.start }), moves: tour.moves } : null;
+  const exact =
+    tour && tour.moves !== null
+      ? { ...keysOf({ ...setup, start: tour.start }), moves: tour.moves }
+      : null;
   const name = `knights-tour-${setup.rows}x${setup.cols}`;
 
   /** @param {keyof typeof FILES} format */
   const write = async (format) => {
     const { first, usesNames: names } = words;
-    const args = { source: exact ?? origin?.source, format, first, names, view: app.state.link.view };
+    const args = {
+      source: exact ?? origin?.source,
+      format,
+      first,
+      names,
+      view: app.state.link.view,
+    };
     const { parts } = await app.requests.errand((run) => run("export", args, origin?.options));
     return new Blob(parts, { type: FILES[format][1] });
   };
@@ -74,8 +83,15 @@ export function exportRows(app, setup, tour, origin, beside) {
   };
   const formats = /** @type {(keyof typeof FILES)[]} */ (Object.keys(FILES));
   /** @param {string} id @param {() => unknown} action */
-  const item = (id, action) => button(`export-${id}`, words.t(`export.${id}`), () => app.attempt(action));
-  const copyNumbers = () => app.attempt(() => copy(app, write("grid").then((blob) => blob.text())));
+  const item = (id, action) =>
+    button(`export-${id}`, words.t(`export.${id}`), () => app.attempt(action));
+  const copyNumbers = () =>
+    app.attempt(() =>
+      copy(
+        app,
+        write("grid").then((blob) => blob.text()),
+      ),
+    );
 
   return html`<div class="row" id="exports">
       ${button("copy", words.t("export.copy"), copyNumbers, { disabled: !exact })}
@@ -97,5 +113,7 @@ async function animation({ requests, words }, scene) {
     throw words.t("fault.chunk");
   });
   if (scene.position > MOST_ANIMATED) throw words.t("export.gifLimit", { limit: MOST_ANIMATED });
-  return requests.errand((_, progress, signal) => animate(scene, (done) => progress(done, 1), signal));
+  return requests.errand((_, progress, signal) =>
+    animate(scene, (done) => progress(done, 1), signal),
+  );
 }

@@ -10,7 +10,10 @@ import { wished } from "../../ui/form.js";
 
 /** @param {App} app */
 export function askedOf({ state }) {
-  return { ...only(state.link, ["board", "holes", "start", "closed", "tours"]), marks_are_holes: Boolean(state.on.marksAreHoles) };
+  return {
+    ...only(state.link, ["board", "holes", "start", "closed", "tours"]),
+    marks_are_holes: Boolean(state.on.marksAreHoles),
+  };
 }
 
 /** @param {App} app */

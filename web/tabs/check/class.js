@@ -43,7 +43,9 @@ export function classCard(app, desk) {
   const body = rows.map((row, place) => {
     const open = place === desk.work.file;
     if (state.on.onlyWrong && row.verdict === "right") return nothing;
-    return guard([row, open, words.language, words.notation], () => tableRow(words, row, open, () => desk.open({ file: place, place: -1 })));
+    return guard([row, open, words.language, words.notation], () =>
+      tableRow(words, row, open, () => desk.open({ file: place, place: -1 })),
+    );
   });
   const saveCsv = async () => {
     const args = { rows, language: words.language, first: words.first };
@@ -85,7 +87,12 @@ function mark(app, { papers, work }, recognise) {
 }
 
 /** @param {Words} words @param {Row} row @param {boolean} open @param {() => void} show */
-function tableRow(words, { file, verdict, headline, found, valid, fault, cause, search, doubts }, open, show) {
+function tableRow(
+  words,
+  { file, verdict, headline, found, valid, fault, cause, search, doubts },
+  open,
+  show,
+) {
   // The files' boards may differ, and a chess name means nothing without its board.
   const pairs = words.on({ rows: 0, cols: Infinity });
   const note = pairs.say(search ?? cause ?? fault);

@@ -32,7 +32,14 @@ export class Desk {
 
   /** `id` names what was handed in, and is empty while the box holds something else. */
   get work() {
-    return this.#app.work("check", { text: "", id: "", hasFiles: false, file: 0, place: -1, notationFor: "" });
+    return this.#app.work("check", {
+      text: "",
+      id: "",
+      hasFiles: false,
+      file: 0,
+      place: -1,
+      notationFor: "",
+    });
   }
 
   /** @returns {Paper[]} */

@@ -44,13 +44,21 @@ export function mount(app) {
     for (const type of dragEvents) addEventListener(type, onDrag);
     const { papers } = desk;
     const paper = papers[desk.work.file] ?? papers[0];
-    const invitation = { headline: app.words.t("check.title"), lines: [app.words.t("check.detail")] };
+    const invitation = {
+      headline: app.words.t("check.title"),
+      lines: [app.words.t("check.detail")],
+    };
     const table = papers.length > 1 ? classCard(app, desk) : nothing;
-    const shown = paper ? examine(app, desk, player, paper) : { scene: {}, cards: answerCard(app, invitation) };
+    const shown = paper
+      ? examine(app, desk, player, paper)
+      : { scene: {}, cards: answerCard(app, invitation) };
     const input = inputCard(app, desk);
     return {
       ...shown,
-      cards: papers.length > 1 ? html`${askedCard(app)} ${table} ${shown.cards} ${input}` : html`${input} ${askedCard(app)} ${shown.cards}`,
+      cards:
+        papers.length > 1
+          ? html`${askedCard(app)} ${table} ${shown.cards} ${input}`
+          : html`${input} ${askedCard(app)} ${shown.cards}`,
     };
   };
   const leave = () => {

@@ -30,12 +30,17 @@ export function inputCard(app, desk) {
   /** @param {Event} event */
   const choose = (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    const files = [...(input.files ?? [])].map((file) => ({ name: withoutTop(file.webkitRelativePath) || file.name, file }));
+    const files = [...(input.files ?? [])].map((file) => ({
+      name: withoutTop(file.webkitRelativePath) || file.name,
+      file,
+    }));
     input.value = ""; // so that the same file, mended, can be chosen again
-    if (files.length) app.attempt(() => desk.checkFiles(files.filter(({ name }) => !isHidden(name))));
+    if (files.length)
+      app.attempt(() => desk.checkFiles(files.filter(({ name }) => !isHidden(name))));
   };
   /** @param {string} id */
-  const chooser = (id) => button(`choose-${id}`, words.t(`check.${id}`), () => document.getElementById(id)?.click());
+  const chooser = (id) =>
+    button(`choose-${id}`, words.t(`check.${id}`), () => document.getElementById(id)?.click());
   const box = html`<textarea id="paste" rows="4" wrap="off" spellcheck="false" aria-label=${words.t("check.paste")}
     placeholder=${words.t("check.placeholder")} .value=${live(text)} @input=${type} @paste=${paste}></textarea>`;
   const lines = Object.entries(prepared.log_lines).map(
@@ -67,7 +72,11 @@ export function drop(app, desk, event) {
   if (event.type !== "drop") return;
   const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const files = [...event.dataTransfer.files].map((file) => ({ name: file.name, file }));
-  app.attempt(async () => desk.checkFiles(entries.some(({ isDirectory }) => isDirectory) ? await filesIn(entries) : files));
+  app.attempt(async () =>
+    desk.checkFiles(
+      entries.some(({ isDirectory }) => isDirectory) ? await filesIn(entries) : files,
+    ),
+  );
 }
 
 /** @param {App} app @param {Desk} desk */
@@ -84,10 +93,13 @@ async function filesIn(dropped) {
   for (const entry of entries) {
     if (files.length > prepared.limits.files) break;
     if (isHidden(entry.name)) continue;
-    if (entry.isDirectory) entries.push(...(await entriesIn(/** @type {FileSystemDirectoryEntry} */ (entry))));
+    if (entry.isDirectory)
+      entries.push(...(await entriesIn(/** @type {FileSystemDirectoryEntry} */ (entry))));
     else {
       /** @type {File} */
-      const file = await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(new File([], ""))));
+      const file = await new Promise((resolve) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(new File([], ""))),
+      );
       const path = entry.fullPath.slice(1);
       files.push({ name: dropped.length === 1 ? withoutTop(path) : path, file });
     }

@@ -13,12 +13,18 @@ import { walk } from "../../ui/player.js";
 export function replay(app, report, { source, options }) {
   const timeline = walk(app, report.pushes ?? 0);
   /** @type {Square[] | undefined} */
-  const fetched = app.want("replay", { ...source, push: timeline.position }, { ...options, quiet: true }).value?.route;
+  const fetched = app.want(
+    "replay",
+    { ...source, push: timeline.position },
+    { ...options, quiet: true },
+  ).value?.route;
   // The stack on screen stays until the next has come, and playback waits for it.
   const route = fetched ?? app.view?.scene.route ?? [];
   if (!fetched) timeline.advance = () => {};
 
-  const outlook = report.valid ? app.want("outlook", { ...source, rate: app.state.link.rate }, options) : null;
+  const outlook = report.valid
+    ? app.want("outlook", { ...source, rate: app.state.link.rate }, options)
+    : null;
   const words = app.words.on(report.setup);
   return {
     timeline,

@@ -60,29 +60,56 @@ export function examine(app, desk, player, paper) {
   if (!checked) return { scene: {}, cards: answerCard(app, unanswered(app, checking)) };
   adoptNotation(app, desk, checked);
 
-  const place = desk.work.place < 0 ? checked.first_to_show : Math.min(desk.work.place, checked.count - 1);
+  const place =
+    desk.work.place < 0 ? checked.first_to_show : Math.min(desk.work.place, checked.count - 1);
   const origin = { source: { text, place }, options };
   /** @type {Request<Report>} */
   const reporting = app.want("report", origin.source, options);
   const report = reporting.value;
-  const many = checked.count > 1 ? manyCard(app, desk, { ...origin, source: { text } }, checked.count, place, report) : nothing;
-  if (!report) return { scene: {}, cards: html`${answerCard(app, unanswered(app, reporting))} ${many}` };
+  const many =
+    checked.count > 1
+      ? manyCard(app, desk, { ...origin, source: { text } }, checked.count, place, report)
+      : nothing;
+  if (!report)
+    return { scene: {}, cards: html`${answerCard(app, unanswered(app, reporting))} ${many}` };
 
   const words = app.words.on(report.setup);
-  const walked = report.pushes ? replay(app, report, origin) : { ...player.show(report, origin, report.valid), lines: [], under: undefined };
+  const walked = report.pushes
+    ? replay(app, report, origin)
+    : { ...player.show(report, origin, report.valid), lines: [], under: undefined };
   const help = rescue(app, player, report);
   if (help.shown) return { ...help.shown, cards: html`${help.shown.cards} ${many}` };
 
   /** @type {{sentence: Reason, link: Partial<Link>} | undefined} */
   const search = app.want("recognise", origin.source, { ...options, quiet: true }).value?.search;
   const short = report.valid && !report.pushes ? checked.shortfall : null;
-  const verdict = short ? words.t("check.tooFew") : report.valid && !report.pushes ? words.t("check.valid") : words.say(report.headline);
-  const numbered = checked.count > 1 && !short ? words.t("check.nth", { n: place + 1, verdict }) : verdict;
-  const holes = checkbox("marks-are-holes", words.t("check.marksAreHoles"), text.asked.marks_are_holes, (on) => app.toggle("marksAreHoles", on));
+  const verdict = short
+    ? words.t("check.tooFew")
+    : report.valid && !report.pushes
+      ? words.t("check.valid")
+      : words.say(report.headline);
+  const numbered =
+    checked.count > 1 && !short ? words.t("check.nth", { n: place + 1, verdict }) : verdict;
+  const holes = checkbox(
+    "marks-are-holes",
+    words.t("check.marksAreHoles"),
+    text.asked.marks_are_holes,
+    (on) => app.toggle("marksAreHoles", on),
+  );
   const answer = answerCard(app, {
-    headline: desk.papers.length > 1 ? words.t("check.nameOf", { name: paper.name, verdict: numbered }) : numbered,
+    headline:
+      desk.papers.length > 1
+        ? words.t("check.nameOf", { name: paper.name, verdict: numbered })
+        : numbered,
     tone: report.valid && !short ? "won" : "bad",
-    lines: [words.say(short), words.say(report.message), words.say(report.cause), help.line, ...walked.lines, search && words.t("check.looksLike", { search: search.sentence })],
+    lines: [
+      words.say(short),
+      words.say(report.message),
+      words.say(report.cause),
+      help.line,
+      ...walked.lines,
+      search && words.t("check.looksLike", { search: search.sentence }),
+    ],
     more: html`
       ${report.doubts.map((doubt) => html`<p class="doubt">${words.say(doubt)}</p>`)}
       <p class="hint">${words.say(report.reading)}</p>
@@ -92,7 +119,14 @@ export function examine(app, desk, player, paper) {
   const marks = walked.timeline.atEnd ? [...faultMarks(words, report), ...help.marks] : [];
   const view = report.valid && !report.pushes ? {} : { view: /** @type {const} */ ("both") };
   return {
-    scene: { ...report.setup, numbers: report.numbers, firstNumber: report.first_number, ...view, ...walked.scene, marks },
+    scene: {
+      ...report.setup,
+      numbers: report.numbers,
+      firstNumber: report.first_number,
+      ...view,
+      ...walked.scene,
+      marks,
+    },
     timeline: walked.timeline.length ? walked.timeline : null,
     cards: html`${answer} ${many} ${report.tour ? exportRows(app, report.setup, report.tour, origin) : nothing}`,
   };
@@ -108,8 +142,13 @@ function adoptNotation(app, { work, papers }, { notation }) {
 /** @param {Words} words @param {Report} report @returns {Mark[]} */
 function faultMarks(words, { wrong_squares, last_good, unfinished: stops }) {
   /** @type {Mark[]} */
-  const marks = wrong_squares.map((square) => ({ square, kind: "fault", label: words.t("cell.fault") }));
-  if (last_good && stops === null) marks.push({ square: last_good, kind: "lastGood", label: words.t("cell.lastGood") });
+  const marks = wrong_squares.map((square) => ({
+    square,
+    kind: "fault",
+    label: words.t("cell.fault"),
+  }));
+  if (last_good && stops === null)
+    marks.push({ square: last_good, kind: "lastGood", label: words.t("cell.lastGood") });
   return marks;
 }
 
@@ -120,7 +159,8 @@ function manyCard(app, desk, { source, options }, count, place, report) {
   const request = app.want("summary", source, options);
   const next = report?.next_invalid ?? null;
   /** @param {Event} event */
-  const open = (event) => desk.open({ place: Math.max(1, Math.min(count, Math.round(Number(textOf(event))))) - 1 });
+  const open = (event) =>
+    desk.open({ place: Math.max(1, Math.min(count, Math.round(Number(textOf(event))))) - 1 });
   return html`<section class="card" id="many">
     <ul id="summary" aria-live="polite">
       ${request.value?.summary.map((sentence) => html`<li>${words.on(report?.setup ?? app.setup).say(sentence)}</li>`)}

@@ -17,12 +17,19 @@ import { exportRows } from "../../ui/tour.js";
  * @param {App} app @param {Player} player @param {Report} report
  * @returns {{line: string, marks: Mark[], button: unknown, shown?: Shown}} `shown`, once it is finished.
  */
-export function rescue(app, player, { setup, unfinished: moves, squares, first_number: firstNumber }) {
+export function rescue(
+  app,
+  player,
+  { setup, unfinished: moves, squares, first_number: firstNumber },
+) {
   const { state } = app;
   const words = app.words.on(setup);
   const none = { line: "", marks: [], button: nothing };
   /** @type {Rescue | undefined} */
-  const rescued = moves === null ? undefined : app.want("rescue", { ...keysOf(setup), closed: state.link.closed, moves }).value;
+  const rescued =
+    moves === null
+      ? undefined
+      : app.want("rescue", { ...keysOf(setup), closed: state.link.closed, moves }).value;
   if (!rescued || !squares) return none;
   const { length, certain, tour } = rescued;
   if (!tour) return { ...none, line: words.t(certain ? "rescue.never" : "play.undecided") };
@@ -38,7 +45,11 @@ export function rescue(app, player, { setup, unfinished: moves, squares, first_n
   if (state.on.rescued) {
     const { scene, timeline } = player.show(tour, { source: {} });
     const more = html`<div class="row">${button("rescue-back", words.t("rescue.back"), () => finish(false))}</div>`;
-    const answer = { headline: words.t("rescue.finished"), lines: [words.t("rescue.finishedDetail", { number })], more };
+    const answer = {
+      headline: words.t("rescue.finished"),
+      lines: [words.t("rescue.finishedDetail", { number })],
+      more,
+    };
     const cards = html`${answerCard(app, answer)} ${exportRows(app, setup, tour)}`;
     return { ...none, shown: { scene: { ...setup, firstNumber, ...scene }, timeline, cards } };
   }

@@ -48,13 +48,20 @@ function hint(app) {
   const request = app.want("judge", gameOf(app));
   const verdicts = request.value?.moves;
   if (!verdicts) return { request };
-  const [good, undecided] = ["found", "gave_up"].map((status) => verdicts.filter((move) => move.status === status).length);
+  const [good, undecided] = ["found", "gave_up"].map(
+    (status) => verdicts.filter((move) => move.status === status).length,
+  );
   if (good || undecided) {
     const sentence = undecided ? "hint.undecided" : "hint.decided";
-    return { verdicts, lines: [app.words.t(sentence, { good, undecided, count: verdicts.length })] };
+    return {
+      verdicts,
+      lines: [app.words.t(sentence, { good, undecided, count: verdicts.length })],
+    };
   }
   const why = rescue(app, false);
-  return why.value ? { verdicts, ...lost(app.words, { ...why.value, certain: true }) } : { verdicts, request: why };
+  return why.value
+    ? { verdicts, ...lost(app.words, { ...why.value, certain: true }) }
+    : { verdicts, request: why };
 }
 
 /** Go back to the last good move, and perhaps on from there to the end. @param {App} app @param {boolean} finishing @returns {Advice} */
@@ -67,7 +74,11 @@ function recover(app, finishing) {
   if (!tour) return lost(app.words, request.value);
   if (!finishing && !dropped) return { lines: [app.words.t("play.stillGood")] };
 
-  app.amend(finishing ? { moves: tour.moves ?? "", step: String(length) } : { moves: moves.slice(0, length - 1) });
+  app.amend(
+    finishing
+      ? { moves: tour.moves ?? "", step: String(length) }
+      : { moves: moves.slice(0, length - 1) },
+  );
   app.state.playing = finishing;
   bringUp(app, finishing ? "finished" : "rewound", { length, dropped, certain });
   return {};

@@ -33,11 +33,17 @@ export const parts = [];
 export const needsStart = true;
 export const keepsMoves = true;
 
-const VERDICT_MARKS = /** @type {const} */ ({ found: "good", impossible: "bad", gave_up: "option" });
+const VERDICT_MARKS = /** @type {const} */ ({
+  found: "good",
+  impossible: "bad",
+  gave_up: "option",
+});
 
 /** A game under way is never replaced by what was asked in another tab. @type {Tab["arriving"]} */
 export function arriving({ left, asked, from }) {
-  return left && (left.moves || !asked) ? left : (asked ?? (from.mode === "check" ? {} : only(from, PUZZLE_KEYS)));
+  return left && (left.moves || !asked)
+    ? left
+    : (asked ?? (from.mode === "check" ? {} : only(from, PUZZLE_KEYS)));
 }
 
 /** @param {App} app */
@@ -73,11 +79,12 @@ export function mount(app) {
       under: html`${gameButtons(app, position)}${outcome.timeline ? playbackBar(app, outcome.timeline) : nothing}`,
       cards: html`${answerCard(app, outcome.answer)} ${questionCard(app)}
         ${position?.tour ? exportRows(app, app.setup, position.tour) : nothing}`,
-      /** @type {Shown["pick"]} */
+      /** @param {import("../../types.js").Square} square */
       pick(square) {
         // With no position in sight, a click can only mean a start, and must not end a game.
         if (position) clicks.push(square);
-        else if (!(app.state.reading?.link ?? app.state.link).moves) app.ask({ start: String(square) });
+        else if (!(app.state.reading?.link ?? app.state.link).moves)
+          app.ask({ start: String(square) });
         app.redraw();
       },
     };
@@ -111,7 +118,10 @@ function won(app, player, tour) {
     ...player.show(tour, { source: gameOf(app) }),
     answer: {
       headline: words.t(topic === "won" ? "play.won" : helped ? "play.finished" : "play.complete"),
-      lines: [words.t(tour.closed ? "play.wonClosed" : "play.wonOpen", { size: tour.length }), helped && values.dropped > 0 && wentBack(words, values)],
+      lines: [
+        words.t(tour.closed ? "play.wonClosed" : "play.wonOpen", { size: tour.length }),
+        helped && values.dropped > 0 && wentBack(words, values),
+      ],
       tone: helped ? "" : "won",
       more: features(app, tour),
     },
@@ -130,13 +140,30 @@ function underWay(app, { route, legal }, isCurrent) {
   const left = size - route.length;
   /** @type {Answer} */
   const plain = legal.length
-    ? { headline: words.t("play.progress", { count: route.length, size }), lines: [words.t(route.length > 1 ? "play.next" : "play.first")] }
-    : { headline: words.t("play.stuck"), lines: [words.t(left ? "play.stuckDetail" : "play.wrongEnd", { left })], tone: "bad" };
+    ? {
+        headline: words.t("play.progress", { count: route.length, size }),
+        lines: [words.t(route.length > 1 ? "play.next" : "play.first")],
+      }
+    : {
+        headline: words.t("play.stuck"),
+        lines: [words.t(left ? "play.stuckDetail" : "play.wrongEnd", { left })],
+        tone: "bad",
+      };
   const answer = { ...plain, ...advice, more: request && unfinished(app, request) };
-  const goals = [state.link.closed && words.t("play.mustClose"), setup.end && words.t("play.mustEnd", { square: setup.end })];
+  const goals = [
+    state.link.closed && words.t("play.mustClose"),
+    setup.end && words.t("play.mustEnd", { square: setup.end }),
+  ];
   const crosses = route.length === 1 ? ruledOut(app) : [];
-  answer.lines = [...(answer.lines ?? []), ...goals, crosses.length > 0 && words.t("form.ruledOut")];
-  return { answer, scene: { route, position: route.length, knight, marks, ruledOut: crosses, view: "both" } };
+  answer.lines = [
+    ...(answer.lines ?? []),
+    ...goals,
+    crosses.length > 0 && words.t("form.ruledOut"),
+  ];
+  return {
+    answer,
+    scene: { route, position: route.length, knight, marks, ruledOut: crosses, view: "both" },
+  };
 }
 
 /** @param {App} app @param {Position["legal"][number]} move @param {Verdict[] | undefined} verdicts @returns {Mark} */
@@ -146,5 +173,11 @@ function moveMark({ words, state }, { square, exits }, verdicts) {
   const kind = status ? VERDICT_MARKS[status] : "option";
   if (!state.on.exits) return { square, kind, label, text: status === "gave_up" ? "?" : "" };
   const weight = words.t("candidates.weight", { weight: exits });
-  return { square, kind, label: label + words.t("comma") + weight, text: String(exits), unit: words.t("cell.exits") };
+  return {
+    square,
+    kind,
+    label: label + words.t("comma") + weight,
+    text: String(exits),
+    unit: words.t("cell.exits"),
+  };
 }

@@ -13,7 +13,13 @@ import { budgetOf, popMarks, raiseButton, survey, tableButtons } from "./survey.
 /** @import { Strategy } from "./strategy.js" */
 /** @import { Outcome } from "./survey.js" */
 
-const COLUMNS = ["survey.method", "survey.clean", "survey.backtracked", "survey.gaveUp", "search.pops"];
+const COLUMNS = [
+  "survey.method",
+  "survey.clean",
+  "survey.backtracked",
+  "survey.gaveUp",
+  "search.pops",
+];
 
 /** @param {App} app @returns {Shown} */
 export function compare(app) {
@@ -31,13 +37,19 @@ export function compare(app) {
     return { strategy, isChosen, figures, outcomes: request.parts, name: nameOf(words, strategy) };
   });
   const scene = { knight: null, marks: popMarks(words, mine.parts) };
-  if (mine.error || app.held) return { scene, under: nothing, cards: answerCard(app, searchFailure(app, mine)) };
+  if (mine.error || app.held)
+    return { scene, under: nothing, cards: answerCard(app, searchFailure(app, mine)) };
 
   const header = COLUMNS.map((key) => words.t(key));
-  const table = () => [header, ...rows.map(({ name, figures }) => [name, ...(figures ?? []).map(String)])];
-  const body = rows.map(({ strategy: { method, ties }, isChosen, name, figures }) => html`<tr aria-current=${isChosen}>
+  const table = () => [
+    header,
+    ...rows.map(({ name, figures }) => [name, ...(figures ?? []).map(String)]),
+  ];
+  const body = rows.map(
+    ({ strategy: { method, ties }, isChosen, name, figures }) => html`<tr aria-current=${isChosen}>
     <th scope="row">${button(`score-${method}-${ties}`, name, () => choose(app, method, ties), { kind: "plain" })}</th>
-    ${(figures ?? ["…", "…", "…", "…"]).map((figure) => html`<td>${words.value(figure)}</td>`)}</tr>`);
+    ${(figures ?? ["…", "…", "…", "…"]).map((figure) => html`<td>${words.value(figure)}</td>`)}</tr>`,
+  );
   return {
     scene,
     under: html`<p class="hint">${words.t("survey.legend", { budget: budgetOf(app) })}</p>`,
@@ -48,7 +60,10 @@ export function compare(app) {
         ${unfinished(app, current)}
       </section>
       <div class="row">${tableButtons(app, current.status === "done" ? table : null, "knights-tour-methods.csv")}
-        ${raiseButton(app, rows.flatMap(({ outcomes }) => outcomes))}</div>`,
+        ${raiseButton(
+          app,
+          rows.flatMap(({ outcomes }) => outcomes),
+        )}</div>`,
   };
 }
 

@@ -20,17 +20,25 @@ export function deadBranch(app, { route, moves, action }, atRest) {
       ? app.want("rescue", { ...only(state.link, PUZZLE_KEYS), moves }, { quiet: true }).value
       : undefined;
   /** @param {unknown} content */
-  const note = (content) => html`<p id="lost" class=${content === nothing ? "row" : "row said"} aria-live="polite">${content}</p>`;
+  const note = (content) =>
+    html`<p id="lost" class=${content === nothing ? "row" : "row said"} aria-live="polite">${content}</p>`;
   const unmarked = { marks: [], number: 0 };
-  if (!rescue?.certain || rescue.length === route.length) return { ...unmarked, note: note(nothing) };
-  if (!rescue.length) return { ...unmarked, note: note(`${words.t("lost.start")} ${words.say(rescue.why)}`) };
+  if (!rescue?.certain || rescue.length === route.length)
+    return { ...unmarked, note: note(nothing) };
+  if (!rescue.length)
+    return { ...unmarked, note: note(`${words.t("lost.start")} ${words.say(rescue.why)}`) };
 
   if (!state.on.lost) {
     const reveal = () => {
       app.toggle("lost", true);
-      requestAnimationFrame(() => document.querySelector("#stack .lost")?.scrollIntoView({ block: "nearest" }));
+      requestAnimationFrame(() =>
+        document.querySelector("#stack .lost")?.scrollIntoView({ block: "nearest" }),
+      );
     };
-    return { ...unmarked, note: note(html`${words.t("lost")} ${button("lost-show", words.t("lost.show"), reveal)}`) };
+    return {
+      ...unmarked,
+      note: note(html`${words.t("lost")} ${button("lost-show", words.t("lost.show"), reveal)}`),
+    };
   }
   const [square, number, cutOff] = [route[rescue.length], rescue.length + 1, rescue.cut_off];
   /** @type {Mark[]} */

@@ -29,7 +29,9 @@ export function exportsOf(app, search, frame, headline) {
   };
   const saveLog = async () => {
     const args = { ...search, step: frame.step, first: words.first };
-    const { parts, note } = await app.requests.errand((run) => run("log", args, { patience: patienceOf(search) }));
+    const { parts, note } = await app.requests.errand((run) =>
+      run("log", args, { patience: patienceOf(search) }),
+    );
     save(new Blob(parts, { type: "text/plain" }), "knights-tour-pushes.txt");
     app.tell(words.say(note));
   };
@@ -53,7 +55,13 @@ function slide(words, scene, frame, headline) {
   const side = height - 2 * margin;
   const board = picture(scene, side);
   const scale = Math.min(1, side / board.height);
-  context.drawImage(board, margin, (height - board.height * scale) / 2, board.width * scale, board.height * scale);
+  context.drawImage(
+    board,
+    margin,
+    (height - board.height * scale) / 2,
+    board.width * scale,
+    board.height * scale,
+  );
 
   const left = side + 2 * margin;
   const room = width - left - margin;
@@ -63,7 +71,9 @@ function slide(words, scene, frame, headline) {
     context.fillText(text, x, y, most);
   };
   const counts = { depth: frame.route.length, pushes: frame.pushes, pops: frame.pops };
-  const figures = Object.entries(counts).map(([name, count]) => `${words.t(`search.${name}`)} ${words.value(count)}`);
+  const figures = Object.entries(counts).map(
+    ([name, count]) => `${words.t(`search.${name}`)} ${words.value(count)}`,
+  );
   write(headline, left, 110, "bold 54px");
   write(figures.join("   "), left, 175, "34px");
   write(words.t("slide.stack"), left, 240, "bold 28px");
@@ -80,6 +90,12 @@ function slide(words, scene, frame, headline) {
     write(cells[1], x + column * 0.29, y, "bold 28px", column * 0.46);
     write(cells[2], x + column * 0.8, y, "28px");
   });
-  if (rows.length > shown.length) write(words.t("stack.more", { count: rows.length - shown.length }), left, height - margin, "28px");
+  if (rows.length > shown.length)
+    write(
+      words.t("stack.more", { count: rows.length - shown.length }),
+      left,
+      height - margin,
+      "28px",
+    );
   return canvas;
 }

@@ -4,7 +4,14 @@ import { html } from "lit-html";
 import { prepared } from "../../engine/prepared.js";
 import { button, menu } from "../../ui/controls.js";
 import { field, form } from "../../ui/fields.js";
-import { closedBox, moreOptions, openingRow, orderField, shapeRows, tiesMenu } from "../../ui/form.js";
+import {
+  closedBox,
+  moreOptions,
+  openingRow,
+  orderField,
+  shapeRows,
+  tiesMenu,
+} from "../../ui/form.js";
 import { choose, strategyOf } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */

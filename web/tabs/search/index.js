@@ -23,14 +23,21 @@ const FIRST_LESSON = { ...LESSONS[0].link, step: "" };
 
 /** @type {NonNullable<Tab["opening"]>} */
 export function opening(link) {
-  return agree(link, DEFAULTS, [...QUESTION_KEYS, "part", "step"]) ? { ...link, ...FIRST_LESSON } : link;
+  return agree(link, DEFAULTS, [...QUESTION_KEYS, "part", "step"])
+    ? { ...link, ...FIRST_LESSON }
+    : link;
 }
 
 /** @type {Tab["arriving"]} */
 export function arriving({ left, asked, from }) {
   if (!asked) return left ?? FIRST_LESSON;
   const strategy = from.method === "auto" ? left : from;
-  return { method: "backtrack", ...(strategy && only(strategy, ["method", "ties", "rate"])), part: left?.part ?? "", ...asked };
+  return {
+    method: "backtrack",
+    ...(strategy && only(strategy, ["method", "ties", "rate"])),
+    part: left?.part ?? "",
+    ...asked,
+  };
 }
 
 /** @param {App} app */
@@ -40,7 +47,12 @@ export function mount(app) {
     const { words, state } = app;
     const { part } = state.link;
     /** @type {Shown} */
-    const shown = part === "starts" ? everyStart(app) : part === "compare" ? compare(app) : steps.show(part !== "rule");
+    const shown =
+      part === "starts"
+        ? everyStart(app)
+        : part === "compare"
+          ? compare(app)
+          : steps.show(part !== "rule");
     /** @param {string} chosen */
     const open = (chosen) => {
       app.pause();
@@ -49,7 +61,7 @@ export function mount(app) {
     /** @type {[string, string][]} */
     const choices = ["steps", ...parts].map((each) => [each, words.t(`part.${each}`)]);
     return {
-      /** @type {Shown["pick"]} */
+      /** @param {import("../../types.js").Square} square */
       pick: (square) => app.ask({ start: String(square), step: "" }),
       ...shown,
       cards: html`

@@ -14,7 +14,12 @@ export function lessonsCard(app) {
     const question = afresh(state.link, link);
     const own = words.on(setupOf(question));
     const open = !state.ownRule && agree(question, state.link, ["mode", "part", ...QUESTION_KEYS]);
-    return { link, open, title: own.fill(title[words.language], values), watch: own.fill(watch[words.language], values) };
+    return {
+      link,
+      open,
+      title: own.fill(title[words.language], values),
+      watch: own.fill(watch[words.language], values),
+    };
   });
   const current = lessons.find(({ open }) => open);
   return html`<nav id="lessons" aria-label=${words.t("lessons")}>

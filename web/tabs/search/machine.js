@@ -28,7 +28,12 @@ export function machineCard(app, frame, timeline, branch) {
   const { words } = app;
   const candidates = frame.candidates.map(({ square, direction, weight }, place) => {
     const kind = kindOf(frame, place);
-    const note = kind === "tried" ? words.t("candidates.tried") : weight === null ? "" : words.t("candidates.weight", { weight });
+    const note =
+      kind === "tried"
+        ? words.t("candidates.tried")
+        : weight === null
+          ? ""
+          : words.t("candidates.weight", { weight });
     return html`<li class=${kind}><strong>${direction}</strong> ${words.square(square)} <small>${note}</small></li>`;
   });
   const code = Object.entries(CODE).map(([line, actions]) => {
@@ -56,23 +61,35 @@ export function candidateMarks(words, frame) {
     const label = `${words.t(`cell.${kind}`)}${words.t("comma")}${words.t("candidates.weight", { weight })}`;
     return { square, kind, text: String(weight), unit: words.t("cell.exits"), label };
   });
-  if (frame.popped) marks.push({ square: frame.popped, kind: "popped", label: words.t("cell.popped") });
+  if (frame.popped)
+    marks.push({ square: frame.popped, kind: "popped", label: words.t("cell.popped") });
   if (frame.action === "dead_end") {
-    marks.push({ square: frame.route[frame.route.length - 1], kind: "dead", label: words.t("cell.dead") });
+    marks.push({
+      square: frame.route[frame.route.length - 1],
+      kind: "dead",
+      label: words.t("cell.dead"),
+    });
   }
   return marks;
 }
 
 /** The stack's rows, from the top down. @param {Words} words @param {Frame} frame */
 export function stackRows(words, { route, moves }) {
-  return route.map((square, place) => [String(place + 1), words.square(square), moves[place] ?? "–"]).reverse();
+  return route
+    .map((square, place) => [String(place + 1), words.square(square), moves[place] ?? "–"])
+    .reverse();
 }
 
 /** @param {App} app @param {Frame} frame @param {number} lostAt The move that lost the tour, if it is shown. */
 function stack({ words, state }, frame, lostAt) {
   const printing = "printing" in document.documentElement.dataset;
   const depth = frame.route.length;
-  const most = printing ? depth : Math.max(state.playing || state.jump ? ROWS.playing : ROWS.paused, lostAt && depth - lostAt + 2);
+  const most = printing
+    ? depth
+    : Math.max(
+        state.playing || state.jump ? ROWS.playing : ROWS.paused,
+        lostAt && depth - lostAt + 2,
+      );
   const rows = stackRows(words, frame).slice(0, most);
   return html`<section id="stack" tabindex="0" aria-label=${words.t("stack")}>
     <table>
@@ -88,7 +105,9 @@ function chart(app, { step, chart: { depths, first, furthest, interval } }, time
   const size = sizeOf(app.setup);
   /** @param {number} at */
   const x = (at) => ((1000 * at) / furthest).toFixed(1);
-  const points = depths.map((depth, i) => `${x(first + i * interval)} ${(98 - (96 * depth) / size).toFixed(1)}`);
+  const points = depths.map(
+    (depth, i) => `${x(first + i * interval)} ${(98 - (96 * depth) / size).toFixed(1)}`,
+  );
   /** @param {MouseEvent} event */
   const go = ({ currentTarget, clientX }) => {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();

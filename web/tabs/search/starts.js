@@ -31,7 +31,7 @@ export function everyStart(app) {
 
 /** @param {App} app @returns {Shown} */
 function estimated(app) {
-  const { state, words, setup } = app;
+  const { state, words } = app;
   const question = only(state.link, ["board", "holes", "end", "closed", "order", "n", "rate"]);
   // The chosen start is asked for by itself as well, so that it does not wait its turn.
   /** @type {Request<Cost>} */
@@ -48,7 +48,9 @@ function estimated(app) {
       .map(({ square, status, pushes, exact, time }) => [
         words.square(square),
         pushes,
-        words.t(status === "found" ? (exact ? "table.counted" : "table.estimated") : `table.${status}`),
+        words.t(
+          status === "found" ? (exact ? "table.counted" : "table.estimated") : `table.${status}`,
+        ),
         words.say(time),
       ]),
   ];
@@ -68,7 +70,17 @@ function estimated(app) {
 /** @param {App} app @param {Cost} cost @returns {Answer} */
 function costAnswer(app, { square, status, magnitude, sentence, time }) {
   const { words, state } = app;
-  const question = only(state.link, ["board", "holes", "start", "end", "closed", "order", "n", "method", "rate"]);
+  const question = only(state.link, [
+    "board",
+    "holes",
+    "start",
+    "end",
+    "closed",
+    "order",
+    "n",
+    "method",
+    "rate",
+  ]);
   const slow = magnitude > FEELS_SLOW;
   const kind = status === "found" ? (slow ? "slow.headline" : "starts.quick") : `starts.${status}`;
   return {
@@ -86,8 +98,18 @@ function measured(app) {
   const strategy = strategyOf(app);
   const request = survey(app, strategy);
   const table = () => [
-    [words.t("table.start"), words.t("search.pushes"), words.t("search.pops"), words.t("table.result")],
-    ...request.parts.map(({ square, status, pushes, pops }) => [words.square(square), String(pushes), String(pops), words.t(`table.${status}`)]),
+    [
+      words.t("table.start"),
+      words.t("search.pushes"),
+      words.t("search.pops"),
+      words.t("table.result"),
+    ],
+    ...request.parts.map(({ square, status, pushes, pops }) => [
+      words.square(square),
+      String(pushes),
+      String(pops),
+      words.t(`table.${status}`),
+    ]),
   ];
   const answer = {
     headline: words.t("survey.title", { method: nameOf(words, strategy) }),
@@ -113,7 +135,9 @@ function progress(app, request) {
 
 /** @param {App} app @param {(() => string[][]) | null} table */
 function takeAway(app, table) {
-  const savePng = async () => app.view && savePicture(app, await pngOf(picture(app.view.scene, PNG_PIXELS)), "knights-tour-starts.png");
+  const savePng = async () =>
+    app.view &&
+    savePicture(app, await pngOf(picture(app.view.scene, PNG_PIXELS)), "knights-tour-starts.png");
   return html`${tableButtons(app, table, "knights-tour-starts.csv")}
     ${button("starts-png", app.words.t("table.picture"), () => app.attempt(savePng), { disabled: !table })}`;
 }

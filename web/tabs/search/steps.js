@@ -62,9 +62,14 @@ export class Steps {
     if (!frame) return { scene: {}, cards: answerCard(app, searchFailure(app, request)) };
 
     const { action, route, candidates } = frame;
-    const square = (action === "push" ? candidates.find(({ tried }) => !tried)?.square : route.at(-1)) ?? "";
+    const square =
+      (action === "push" ? candidates.find(({ tried }) => !tried)?.square : route.at(-1)) ?? "";
     const headline = words.t(`action.${action}`, { square });
-    const branch = deadBranch(app, frame, request.status === "done" && !state.playing && !state.jump);
+    const branch = deadBranch(
+      app,
+      frame,
+      request.status === "done" && !state.playing && !state.jump,
+    );
     const scene = sceneOf(app, frame);
     scene.marks?.push(...branch.marks);
     const timeline = this.#timeline(frame);
@@ -89,20 +94,29 @@ export class Steps {
     const jump = state.reading ? null : state.jump;
     const step = Number(state.link.step);
     const args = { ...search, heat: Boolean(state.on.heat), step, jump };
-    const options = { quiet: Boolean(jump?.limit), lastPartOnly: true, patience: patienceOf(search) };
+    const options = {
+      quiet: Boolean(jump?.limit),
+      lastPartOnly: true,
+      patience: patienceOf(search),
+    };
     /** @type {Request<Frame, Frame>} */
     const request = app.want("step", args, options);
 
     const key = JSON.stringify(search);
-    const before = this.#shown?.search === key && !app.held && !request.error ? this.#shown.frame : undefined;
+    const before =
+      this.#shown?.search === key && !app.held && !request.error ? this.#shown.frame : undefined;
     const latest = request.value ?? request.parts[0] ?? before;
     // An answer that was kept from earlier knows less of the search than has been seen since.
-    const frame = latest && before && before.chart.furthest > latest.chart.furthest ? { ...latest, chart: before.chart } : latest;
+    const frame =
+      latest && before && before.chart.furthest > latest.chart.furthest
+        ? { ...latest, chart: before.chart }
+        : latest;
     this.#shown = frame ? { search: key, frame } : null;
 
     const arrived = request.value && (jump || request.value.step < step);
     if (frame && (arrived || request.status === "stopped")) {
-      if (request.value) app.requests.keep("step", { ...args, step: frame.step, jump: null }, frame);
+      if (request.value)
+        app.requests.keep("step", { ...args, step: frame.step, jump: null }, frame);
       if (!request.value || frame.action === "found" || frame.last) state.playing = false;
       state.jump = null;
       app.amend({ step: String(frame.step) });
@@ -137,9 +151,12 @@ export class Steps {
 function counters(app, { route, pushes, pops, last }) {
   const { words } = app;
   const figures = Object.entries({ depth: route.length, pushes, pops }).map(
-    ([name, count]) => html`<div><dt>${words.t(`search.${name}`)}</dt><dd id=${name}>${words.value(count)}</dd></div>`,
+    ([name, count]) =>
+      html`<div><dt>${words.t(`search.${name}`)}</dt><dd id=${name}>${words.value(count)}</dd></div>`,
   );
-  const jumps = ["dead_end", "tour"].map((to) => button(`jump-${to}`, words.t(`jump.${to}`), () => jumpTo(app, to), { disabled: last }));
+  const jumps = ["dead_end", "tour"].map((to) =>
+    button(`jump-${to}`, words.t(`jump.${to}`), () => jumpTo(app, to), { disabled: last }),
+  );
   return html`<div class="row"><dl id="counters">${figures}</dl><span class="row last">${jumps}</span></div>`;
 }
 
@@ -148,8 +165,18 @@ function sceneOf({ words, state }, frame) {
   const { route, visits, action } = frame;
   if (visits) {
     const most = Math.max(...visits.map(([, count]) => count));
-    return { knight: null, marks: visits.map(([square, count]) => countMark(words, square, count, most, "cell.visits")) };
+    return {
+      knight: null,
+      marks: visits.map(([square, count]) => countMark(words, square, count, most, "cell.visits")),
+    };
   }
   const closed = action === "found" && Boolean(state.link.closed);
-  return { route, position: route.length, knight: route.at(-1) ?? null, closed, view: "both", marks: candidateMarks(words, frame) };
+  return {
+    route,
+    position: route.length,
+    knight: route.at(-1) ?? null,
+    closed,
+    view: "both",
+    marks: candidateMarks(words, frame),
+  };
 }

@@ -29,7 +29,11 @@ export function strategyOf(app) {
   const { link, ownRule } = app.state;
   if (ownRule) return ownStrategy(app);
   const method = link.method === "auto" ? "warnsdorff" : link.method;
-  return { method, ties: prepared.choices.weighed_methods.includes(method) ? link.ties : "first", rule: null };
+  return {
+    method,
+    ties: prepared.choices.weighed_methods.includes(method) ? link.ties : "first",
+    rule: null,
+  };
 }
 
 /** @param {App} app @returns {Strategy} */
@@ -57,7 +61,9 @@ export function choose(app, method, ties = app.state.link.ties) {
 /** @param {Words} words @param {Strategy} strategy */
 export function nameOf(words, { method, ties }) {
   const name = words.t(`method.${method}`);
-  return ties === "first" ? name : words.t("method.withTies", { method: name, ties: words.t(`ties.${ties}`) });
+  return ties === "first"
+    ? name
+    : words.t("method.withTies", { method: name, ties: words.t(`ties.${ties}`) });
 }
 
 /** Why a search has no answer. Only the rule's own faults are blamed on it. @param {App} app @param {Request<unknown>} request */
@@ -68,5 +74,7 @@ export function searchFailure(app, request) {
   if (state.ownRule && error instanceof Fault && error.fault === "stuck") {
     return { ...answer, headline: words.t("rule.failed"), lines: [words.t("rule.endless")] };
   }
-  return error?.reason?.code.startsWith("rule.") ? { ...answer, headline: words.t("rule.failed") } : answer;
+  return error?.reason?.code.startsWith("rule.")
+    ? { ...answer, headline: words.t("rule.failed") }
+    : answer;
 }

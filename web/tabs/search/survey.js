@@ -25,7 +25,11 @@ export function budgetOf(app) {
 
 /** @param {App} app @param {Strategy} strategy @returns {Request<object, Outcome>} */
 export function survey(app, strategy) {
-  return app.want("survey", { ...searchOf(app, strategy), budget: budgetOf(app) }, { patience: patienceOf(strategy) });
+  return app.want(
+    "survey",
+    { ...searchOf(app, strategy), budget: budgetOf(app) },
+    { patience: patienceOf(strategy) },
+  );
 }
 
 /** @param {App} app @param {Outcome[]} outcomes */
@@ -42,7 +46,9 @@ export function raiseButton(app, outcomes) {
 export function popMarks(words, outcomes) {
   const most = Math.max(0, ...outcomes.map(({ status, pops }) => (status === "found" ? pops : 0)));
   return outcomes.map(({ square, status, pops }) =>
-    status === "found" ? countMark(words, square, pops, most * 3, "cell.pops") : noTourMark(words, square, status),
+    status === "found"
+      ? countMark(words, square, pops, most * 3, "cell.pops")
+      : noTourMark(words, square, status),
   );
 }
 

@@ -25,7 +25,8 @@ export function answerOf(app, result, tryLonger) {
   }
   const lines = [words.say(reason)];
   if (status === "impossible") {
-    const key = state.link.style === "symmetric" ? "noSymmetric" : state.link.closed ? "noClosed" : "none";
+    const key =
+      state.link.style === "symmetric" ? "noSymmetric" : state.link.closed ? "noClosed" : "none";
     return { headline: words.t(`solve.${key}`, { square }), lines, tone: "bad" };
   }
   const more = html`<div class="row">${button("longer", words.t("solve.keepTrying"), tryLonger)}</div>`;
@@ -35,7 +36,11 @@ export function answerOf(app, result, tryLonger) {
 /** @param {App} app @param {Tour} best @returns {Answer} */
 export function improvingAnswer(app, best) {
   const { words } = app;
-  return { headline: words.t("solve.improving"), lines: [words.t("solve.improvingDetail")], more: features(app, best) };
+  return {
+    headline: words.t("solve.improving"),
+    lines: [words.t("solve.improvingDetail")],
+    more: features(app, best),
+  };
 }
 
 /** Plain backtracking would run out of budget, so it was not run. @param {App} app @param {Tour | null} tour @returns {Answer} */

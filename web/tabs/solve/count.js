@@ -18,7 +18,10 @@ export function countCard(app) {
   if (!state.on.count) return nothing;
   const whole = Boolean(state.on.countWhole);
   /** @type {Request<{reason: Reason}>} */
-  const request = app.want("count", { ...only(state.link, ["board", "holes", "closed"]), start: whole ? "" : state.link.start });
+  const request = app.want("count", {
+    ...only(state.link, ["board", "holes", "closed"]),
+    start: whole ? "" : state.link.start,
+  });
   return html`<section class="card" id="counting">
     <div class="row">
       ${button("count-start", words.t("count.start"), () => app.toggle("countWhole", false), { pressed: !whole })}
@@ -48,7 +51,8 @@ export function countsOnBoard(app) {
   const marks = counts.map(({ square, count }) => ({
     square,
     kind: /** @type {const} */ ("value"),
-    text: count.length > LONGEST_ON_A_SQUARE ? `${count[0]}.${count[1]}e${count.length - 1}` : count,
+    text:
+      count.length > LONGEST_ON_A_SQUARE ? `${count[0]}.${count[1]}e${count.length - 1}` : count,
     shade: count === "0" ? 0 : 0.15 + 0.5 * 10 ** (magnitude(count) - most),
     label: words.t("count.cell", { count }),
   }));

@@ -4,7 +4,15 @@ import { html, nothing } from "lit-html";
 import { prepared } from "../../engine/prepared.js";
 import { button, menu } from "../../ui/controls.js";
 import { field, form } from "../../ui/fields.js";
-import { closedBox, moreOptions, openingRow, orderField, shapeRows, tiesMenu, wished } from "../../ui/form.js";
+import {
+  closedBox,
+  moreOptions,
+  openingRow,
+  orderField,
+  shapeRows,
+  tiesMenu,
+  wished,
+} from "../../ui/form.js";
 
 /** @import { App } from "../../app/app.js" */
 
@@ -25,7 +33,8 @@ export function questionCard(app, hasCrosses) {
     Object.assign(state, { drafts: {}, error: null, playing: false });
     app.ask({ part: "blank", step: "" });
   };
-  const another = () => app.ask({ part: "", style: style || "random", method: "auto", seed: String(Number(seed) + 1) });
+  const another = () =>
+    app.ask({ part: "", style: style || "random", method: "auto", seed: String(Number(seed) + 1) });
 
   // A style picks its own method, so choosing one of the two drops the other.
   const styleMenu = menu(

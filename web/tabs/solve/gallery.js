@@ -24,7 +24,8 @@ const LARGEST_LISTED = 1024;
 export function galleryCard(app, result) {
   const { state, setup, words } = app;
   const size = sizeOf(setup);
-  if (size > LARGEST_LISTED || result?.status === "impossible" || result?.method === "given") return nothing;
+  if (size > LARGEST_LISTED || result?.status === "impossible" || result?.method === "given")
+    return nothing;
 
   const open = Boolean(state.on.gallery);
   const question = only(state.link, [...PUZZLE_KEYS, "order", "moves"]);
@@ -33,7 +34,9 @@ export function galleryCard(app, result) {
   const first = n - ((n - 1) % count);
   /** @type {Request<{more: boolean, capped: boolean}, Listed> | null} */
   const request =
-    open || size <= LISTED_AT_ONCE ? app.want("gallery", { ...question, first, last: first + count - 1 }, { quiet: !open }) : null;
+    open || size <= LISTED_AT_ONCE
+      ? app.want("gallery", { ...question, first, last: first + count - 1 }, { quiet: !open })
+      : null;
   const tours = request?.parts ?? [];
   const last = tours.at(-1)?.n ?? 0;
   const ended = request?.value?.more === false;
@@ -45,7 +48,9 @@ export function galleryCard(app, result) {
     state.playing = false;
   };
   const saveAll = async () => {
-    const { parts } = await app.requests.errand((run) => run("save_gallery", { ...question, last: saved }));
+    const { parts } = await app.requests.errand((run) =>
+      run("save_gallery", { ...question, last: saved }),
+    );
     save(new Blob(parts, { type: "text/plain" }), `knights-tours-1-${parts.length}.txt`);
   };
   const thumbnails = tours.map(({ n: number, squares }, place) => {
@@ -57,7 +62,8 @@ export function galleryCard(app, result) {
   const paging = html`
     ${button("gallery-back", words.t("gallery.back"), () => show(first - PAGE), { disabled: first === 1 })}
     ${button("gallery-next", words.t("gallery.next"), () => show(first + PAGE), { disabled: !request?.value?.more })}`;
-  const title = ended && first === 1 ? "gallery.every" : first === 1 ? "gallery.first" : "gallery.from";
+  const title =
+    ended && first === 1 ? "gallery.every" : first === 1 ? "gallery.first" : "gallery.from";
 
   return html`<section class="card" id="tours" data-open=${open}>
     <h2 id="gallery-title">${words.t(title, { first, count: last })}
@@ -88,6 +94,9 @@ function drawing({ rows, cols }, squares, before) {
 function jumps(squares) {
   return squares.slice(1).map((to, i) => {
     const from = squares[i];
-    return { key: String([keyOf(from), keyOf(to)].sort()), line: `M${from[1]} ${from[0]}L${to[1]} ${to[0]}` };
+    return {
+      key: String([keyOf(from), keyOf(to)].sort()),
+      line: `M${from[1]} ${from[0]}L${to[1]} ${to[0]}`,
+    };
   });
 }

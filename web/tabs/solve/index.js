@@ -39,12 +39,13 @@ export function mount(app) {
   const show = () => {
     const { part } = app.state.link;
     /** @type {Outcome} */
-    const outcome = part === "counts" ? countsOnBoard(app) : part === "blank" ? blank(app) : solved(app, player);
+    const outcome =
+      part === "counts" ? countsOnBoard(app) : part === "blank" ? blank(app) : solved(app, player);
     const { answer, result, origin, scene } = outcome;
     const howMany = disclosure(app, "count", app.words.t("count"));
     return {
       ...outcome,
-      /** @type {Shown["pick"]} */
+      /** @param {import("../../types.js").Square} square */
       pick(square) {
         app.ask({ start: String(square), part: "", step: "" });
         app.state.playing = true;
@@ -72,9 +73,21 @@ function blank(app) {
 /** @param {App} app @param {Player} player @returns {Outcome} */
 function solved(app, player) {
   const { state, words, setup } = app;
-  const question = only(state.link, [...PUZZLE_KEYS, "method", "order", "ties", "style", "seed", "n", "moves"]);
+  const question = only(state.link, [
+    ...PUZZLE_KEYS,
+    "method",
+    "order",
+    "ties",
+    "style",
+    "seed",
+    "n",
+    "moves",
+  ]);
   const raised = app.work("budget", { question: "", steps: 0 });
-  const source = { ...question, max_steps: raised.question === JSON.stringify(question) ? raised.steps : null };
+  const source = {
+    ...question,
+    max_steps: raised.question === JSON.stringify(question) ? raised.steps : null,
+  };
   const ready = app.held ? undefined : preparedResult(state.link);
   /** @type {Request<Result, Tour>} */
   const request = app.want("solve", source, { quiet: Boolean(ready), lastPartOnly: true });
@@ -90,10 +103,16 @@ function solved(app, player) {
     if (request.status === "stopped") app.show({ ...state.link, moves: best.moves ?? "" }, false);
     state.playing = false;
     const { squares: route, length: position, closed } = best;
-    return { answer: improvingAnswer(app, best), scene: { route, position, closed, finished: true } };
+    return {
+      answer: improvingAnswer(app, best),
+      scene: { route, position, closed, finished: true },
+    };
   }
   if (!result) {
-    return { answer: unanswered(app, request, words.t("solve.working", { square: setup.start ?? "" })), scene };
+    return {
+      answer: unanswered(app, request, words.t("solve.working", { square: setup.start ?? "" })),
+      scene,
+    };
   }
 
   const tryLonger = () => {
@@ -103,10 +122,20 @@ function solved(app, player) {
   const answer = answerOf(app, result, tryLonger);
   if (!result.tour) {
     state.playing = false;
-    return { answer, result, scene: { ...scene, ...(result.reason && illustration(words, result.reason)) } };
+    return {
+      answer,
+      result,
+      scene: { ...scene, ...(result.reason && illustration(words, result.reason)) },
+    };
   }
   const origin = { source };
   const walked = player.show(result.tour, origin);
   // A finished tour is a picture, with nothing else on it.
-  return { answer, result, origin, ...walked, scene: { ...(walked.scene.finished ? {} : scene), ...walked.scene } };
+  return {
+    answer,
+    result,
+    origin,
+    ...walked,
+    scene: { ...(walked.scene.finished ? {} : scene), ...walked.scene },
+  };
 }
