@@ -7,9 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import NUMBERS, route_of
 
+SETTLED = "() => document.documentElement.dataset.state === 'ready'"
+
 
 def settle(page):
-    page.wait_for_selector("html[data-state=ready]", state="attached")
+    """Wait until Python has nothing left to do, and the page has drawn what it said."""
+    page.wait_for_function(SETTLED)
 
 
 def follow_link(page, query):
@@ -43,7 +46,7 @@ def query(page):
 
 
 def says(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
+    expect(page.locator("#status")).to_contain_text(text)
 
 
 def complains(page, text):
