@@ -8,7 +8,8 @@ from .asked import Asked
 from .choosing import best_reading
 from .printings import add_once
 from .reading import read
-from .reading.drafts import MAX_GUESSED, MAX_TOURS, Found, Likeness, refuse_many_listed, sentence
+from .reading.drafts import MAX_TOURS, Found, Likeness, refuse_many_listed, sentence
+from .reading.knight import MAX_GUESSED
 from .reading.text import decode
 from .report import Report
 from .verdicts import hold_to, name_squares

@@ -5,16 +5,8 @@ from array import array
 from ..model.jobs import Job, Progress
 from .asked import Asked
 from .judge import judge
-from .reading.drafts import (
-    MAX_GUESSED,
-    SLIPS,
-    Readings,
-    in_rows,
-    is_jump,
-    jump_share,
-    mostly_jumps,
-    sentence,
-)
+from .reading.drafts import Readings, is_jump, sentence
+from .reading.knight import MAX_GUESSED, SLIPS, in_rows, jump_share, mostly_jumps
 from .report import Report
 
 

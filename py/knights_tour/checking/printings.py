@@ -3,7 +3,7 @@
 from .reading.drafts import sentence
 from .report import Report
 
-_FIRST_FRAME = 3  # squares at most; a longer route that stops early is a fault to report
+_FIRST_FRAME = 4  # squares at most; a longer route that stops early is a fault to report
 _FRAMES = sentence("doubt_frames")
 _TWO_FORMS = sentence("doubt_two_forms")
 

@@ -74,7 +74,7 @@ def _explain(
             row, col = fault.squares[0]
             values["other"] = layout.numbers_in(row, range(col, col + 1))[0] + shift
         case "off_board" if isinstance(draft, Route):
-            values["square"] = draft.as_printed(draft.squares[legal])
+            values["square"] = _as_printed(draft, draft.squares[legal])
         case "unfinished" if last:
             number, headline = number - 1, "unfinished"
             values |= {"square": last, "final": draft.board.size + shift}
@@ -86,6 +86,14 @@ def _explain(
     marks = (*fault.squares, last) if last else fault.squares
     message = Reason(f"check.{fault.name}", marks, number=number, **values)
     return sentence(f"head_{headline}", number=number), message
+
+
+def _as_printed(route: Route, square: Square) -> str:
+    """For a square that the board has no name for."""
+    row, col = square
+    if route.notation == "chess":
+        return f"{FILES[col - 1]}{route.board.rows + 1 - row}"
+    return f"({row - route.shift}, {col - route.shift})"
 
 
 def hold_to(asked: Asked, report: Report) -> None:

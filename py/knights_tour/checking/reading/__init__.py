@@ -6,7 +6,7 @@ blocks    neighbouring lines make a Table of rows or a Listing of squares
 tables    a Table loses its labels and stray lines (cells cuts its rows again if they are uneven,
           and steps finds that it is a Listing after all)
 tiles     the pieces of one board are joined, and many boards are parted
-grids     the readings of one board
+grids     the readings of one board (numbering finds its start and its holes)
 routes    a Listing is cut into routes, and each gets a board
 drafts    what comes out. Judging it is not done here.
 
@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from ...model.jobs import Progress
 from ..asked import Asked
 from .blocks import Listing, gather
-from .drafts import Found
+from .drafts import TICK, Found
 from .grids import read_grid
 from .routes import read_listing
 from .tables import sorted_out
@@ -66,3 +66,4 @@ def _read_plain(
         else:
             for panel in parted(item, asked.board):
                 yield from read_grid(panel, asked)
+                yield TICK

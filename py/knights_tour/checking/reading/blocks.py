@@ -3,21 +3,16 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import iadd
 
 from ...model.board import Square
 from ...model.jobs import Progress
-from .drafts import (
-    MAX_GUESSED,
-    MAX_LISTED,
-    NARROWEST,
-    SMALLEST_TOUR,
-    Squares,
-    is_jump,
-    refuse_many_listed,
-)
+from .drafts import MAX_LISTED, Numbers, Squares, is_jump, refuse_many_listed
+from .knight import MAX_GUESSED, SMALLEST_GRID, SMALLEST_TOUR
 from .lines import HOLE, Kind, Line, parse
 
-SMALLEST_GRID = NARROWEST**2
+_FEW = 100  # numbers, which may have the right sum by chance
 _LONGEST_TITLE = 300  # characters
 
 
@@ -25,8 +20,8 @@ _LONGEST_TITLE = 300  # characters
 class Panel:
     """Rows of numbers: a board, a piece of one, or many."""
 
-    rows: list["array[int]"]
-    lines: "array[int]"  # where each row is in the text
+    rows: list[Numbers]
+    lines: Numbers  # where each row is in the text
     title: str  # the words above it
     is_whole: bool = False  # known to be one board with every number, so it needs no more thought
 
@@ -38,11 +33,8 @@ class Panel:
     def is_even(self) -> bool:
         return len(set(map(len, self.rows))) == 1
 
-    def values(self) -> "array[int]":
-        values = array("i")
-        for row in self.rows:
-            values += row
-        return values
+    def values(self) -> Numbers:
+        return reduce(iadd, self.rows, array("i"))
 
     def part(self, span: slice) -> "Panel":
         return Panel(self.rows[span], self.lines[span], self.title)
@@ -60,9 +52,10 @@ class Table(Panel):
 
     @property
     def is_complete(self) -> bool:
-        """Its numbers are 1 to its size, or 0 to one less, as far as their sum can tell."""
-        top = self._top
-        return 0 <= self._size - top <= 1 and 2 * self._sum == top * (top + 1) > 0
+        """Its numbers are 1 to its size, or 0 to one less. For many, their sum is proof enough."""
+        top, size = self._top, self._size
+        fits = 0 <= size - top <= 1 and 2 * self._sum == top * (top + 1) > 0
+        return fits and (size > _FEW or len({*self.values()} - {HOLE}) == size)
 
     def takes(self, line: Line, gap: int) -> bool:
         if line.kind is not self.kind or line.words != self.words:
@@ -70,7 +63,9 @@ class Table(Panel):
         row, last = line.values, self.rows[-1]
         if self.kind is Kind.ROW and self.is_complete:
             is_board = self._size >= SMALLEST_GRID
-            if 0 < max(row) <= self._top and (is_board or gap):  # no number comes twice
+            if 0 < max(row) <= self._top and (
+                is_board or (gap and (self._size == 1 or self._holes))
+            ):  # no number comes twice
                 return False
             if is_board and len(row) != len(last) and max(row) != self._top + 1:
                 return False
@@ -137,6 +132,9 @@ class Listing:
         self.squares.values += line.values
         self.lines.extend([number] * (len(line.values) // 2))
         self.steps.extend(line.steps)
+
+
+Item = Progress | Panel | Listing
 
 
 def gather(

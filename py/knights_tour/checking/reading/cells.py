@@ -7,7 +7,8 @@ from functools import partial
 from textwrap import dedent
 
 from .blocks import Panel
-from .drafts import MAX_GUESSED, count_jumps
+from .drafts import Numbers
+from .knight import MAX_GUESSED, count_jumps
 from .lines import value_of
 
 _CELL_WIDTHS = range(2, 9)
@@ -53,7 +54,7 @@ def _fixed(width: int, edge: int, text: str) -> list[str] | None:
     return cells if all(cell[edge] != " " or cell.isspace() for cell in cells) else None
 
 
-def _values(cut: Cut, text: str) -> "array[int] | None":
+def _values(cut: Cut, text: str) -> "Numbers | None":
     cells = [cell.strip(_PADDING) for cell in cut(text) or ()]
     while cells and not cells[-1]:
         cells.pop()

@@ -1,12 +1,11 @@
 """What the reader hands to the judge: each tour in the text, read in one or more ways."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import pairwise, starmap
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ...model.board import Board, Square
 from ...model.jobs import Progress
@@ -14,14 +13,22 @@ from ...model.reasons import InputError, Reason
 
 MAX_TOURS = 20_000  # in one text: all 19,724 closed tours from a square of 6x6 still fit
 MAX_LISTED = 5_000_000  # squares and holes that one text names one by one
-MAX_GUESSED = 10_000  # numbers that are looked at to choose between two readings
-NARROWEST = 3  # rows or columns of a board
-SMALLEST_TOUR = 12  # 3x4. Fewer numbers than this are more likely a prompt than a tour.
-SLIPS = 3  # wrong moves that even a short route may have, and still look like one
 BATCH = 4000  # numbers handled between two yields
 TICK = Progress(0, 1)  # a chance to stop, with no news of how far the work is
 
 Notation = Literal["chess", "one", "zero"]
+Numbers: TypeAlias = "array[int]"
+
+
+whole_board = lru_cache(Board)  # shared, as sentences are, among the thousands of tours of a text
+
+
+@lru_cache
+def sentence(name: str, **values: int | str) -> Reason:
+    return Reason(f"check.{name}", (), **values)
+
+
+_NO_BOARD, _NOT_READ = Board(1), sentence("read_damaged")
 
 
 class Squares(Sequence[Square]):
@@ -44,7 +51,7 @@ class Squares(Sequence[Square]):
         return zip(values, values, strict=False)
 
 
-@dataclass(kw_only=True)
+@dataclass
 class Draft:
     """One way to read one tour."""
 
@@ -62,7 +69,7 @@ class Draft:
 class Grid(Draft):
     """A number for each square, row by row: counted from 1, and 0 where there is none."""
 
-    numbers: "array[int]"
+    numbers: Numbers
 
 
 @dataclass(kw_only=True)
@@ -70,8 +77,7 @@ class Route(Draft):
     """Squares in the order visited. Some may be off the board."""
 
     squares: Squares
-    # For a square that the board has no name for.
-    as_printed: Callable[[Square], Square | str] = lambda square: square
+    shift: int = 0  # what was added to the rows and columns of the text
 
 
 @dataclass(kw_only=True)
@@ -79,6 +85,8 @@ class Damaged(Draft):
     """Meant as a tour, but it cannot be read."""
 
     fault: Reason
+    board: Board = _NO_BOARD
+    reading: Reason = _NOT_READ
 
 
 # The most natural first. None is made before it is asked for.
@@ -111,38 +119,5 @@ def is_jump(origin: Square, landing: Square) -> bool:
     return (origin[0] - landing[0]) * (origin[1] - landing[1]) in (2, -2)
 
 
-def jump_share(squares: Sequence[Square]) -> float:
-    """Which part of the steps are knight's moves."""
-    return sum(starmap(is_jump, pairwise(squares))) / max(1, len(squares) - 1)
-
-
-def count_jumps(rows: Iterable[Sequence[int]]) -> int:
-    """How many of a board's numbers are a knight's move from the next."""
-    at = {n: (row, col) for row, cells in enumerate(rows) for col, n in enumerate(cells) if n > 0}
-    return sum(is_jump(at[number], at[number + 1]) for number in at if number + 1 in at)
-
-
-def mostly_jumps(rows: Sequence[Sequence[int]]) -> bool:
-    """Even a faulty program makes knight's moves, for the most part."""
-    return sum(number > 0 for row in rows for number in row) <= 2 * count_jumps(rows) + SLIPS
-
-
-def in_rows(values: "array[int]", width: int) -> list["array[int]"]:
-    """The top of a board: enough rows to choose a reading by."""
-    count = min(len(values), max(MAX_GUESSED, NARROWEST * width))
-    return [values[start : start + width] for start in range(0, count, width)]
-
-
 def batches(length: int) -> Iterator[slice]:
     return (slice(first, min(first + BATCH, length)) for first in range(0, length, BATCH))
-
-
-@lru_cache(maxsize=64)
-def whole_board(rows: int, cols: int) -> Board:
-    """Shared, as `sentence` is, among the thousands of tours that one text may hold."""
-    return Board(rows, cols)
-
-
-@lru_cache(maxsize=256)
-def sentence(name: str, **values: int | str) -> Reason:
-    return Reason(f"check.{name}", (), **values)

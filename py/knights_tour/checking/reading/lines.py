@@ -8,7 +8,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from .drafts import NARROWEST
+from .drafts import Numbers
+from .knight import NARROWEST
 
 _DIGITS = 9  # as many as an array can hold. Longer numbers are all the same to a tour: wrong.
 _SHORT = 40  # characters
@@ -16,8 +17,6 @@ _HUGE = 10**_DIGITS - 1
 # What a row may have in place of a number. The lower, the likelier it is to be a hole.
 BLANK, WORD, MARK, HOLE = range(-_HUGE - 1, -_HUGE - 5, -1)
 _BLANKS = {"", ".", "..", "_", "__", "none", "null", "nan"}
-
-Row = Sequence[int]
 
 
 class Kind(Enum):
@@ -30,10 +29,10 @@ class Kind(Enum):
 
 class Line(NamedTuple):
     kind: Kind
-    values: "array[int]"
+    values: Numbers
     text: str = ""
     words: str = ""  # the steps of one list have the same words
-    steps: Row = ()  # the numbers that go with the squares, if each has one
+    steps: Sequence[int] = ()  # the numbers that go with the squares, if each has one
 
 
 _GAP = Line(Kind.GAP, array("i"))
@@ -66,7 +65,7 @@ _EMPTY_CELL = re.compile(r"(?<=\|) +(?=\|)|(?<=,) *(?=,)|(?<=;) *(?=;)")
 _CELL = re.compile(
     r"""(?<![\d-])-\d+ | \d+
       | (?<![^\s,;|\[({'"])
-        (?:[^\w\s,;|:&=+<>/\\'"()\[\]{}←-⇿─-╿]{1,3} | _{1,3} | x{1,3} | none | null | nan)
+        (?:[^\w\s,;|:&=<>/\\'"()\[\]{}←-⇿─-╿]{1,3} | _{1,3} | x{1,3} | none | null | nan)
         (?![^\s,;|\])}'"])
       | [^\W\d_]+
     """,
@@ -105,7 +104,7 @@ def value_of(cell: str) -> int:
     return HOLE if cell[0] == "#" else WORD if cell.isalpha() and cell.strip("x") else MARK
 
 
-def _integers(tokens: Sequence[str]) -> "array[int]":
+def _integers(tokens: Sequence[str]) -> Numbers:
     is_short = max(map(len, tokens), default=0) <= _DIGITS
     return array("i", list(map(int if is_short else value_of, tokens)))
 

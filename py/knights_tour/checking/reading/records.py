@@ -6,7 +6,7 @@ from ...model.board import Board, Square, read_square
 from ...model.jobs import Job
 from ...model.reasons import InputError, Reason, quote
 from ...parsing.boards import read_board
-from .drafts import TICK, Damaged, Readings, Route, Squares, batches, sentence, whole_board
+from .drafts import TICK, Damaged, Readings, Route, Squares, batches, sentence
 
 _VERSION = "1"
 
@@ -27,7 +27,7 @@ def read_record(text: str) -> Readings:
         fault = error.reason
     except (ValueError, KeyError, TypeError, RecursionError):
         fault = Reason("check.broken_json")
-    yield Damaged(board=whole_board(1, 1), reading=sentence("read_damaged"), fault=fault)
+    yield Damaged(fault=fault)
 
 
 def _route(record: dict[str, object]) -> Job[Route]:
@@ -41,12 +41,9 @@ def _route(record: dict[str, object]) -> Job[Route]:
         raise InputError(Reason("input.moves", text=quote(moves)))
     rectangle = read_board(size)
     board = Board(rectangle.rows, rectangle.cols, holes)
-    return Route(
-        board=board,
-        squares=(yield from _follow(read_square(board, start), moves)),
-        reading=sentence("read_json", board=str(board)),
-        comes_home=record.get("closed") is True,
-    )
+    squares = yield from _follow(read_square(board, start), moves)
+    reading = sentence("read_json", board=str(board))
+    return Route(board, reading, squares=squares, comes_home=record.get("closed") is True)
 
 
 def _follow(start: Square, moves: str) -> Job[Squares]:

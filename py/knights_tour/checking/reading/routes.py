@@ -12,23 +12,8 @@ from ...model.jobs import Job, Progress
 from ...model.limits import MAX_SIDE
 from ..asked import Asked
 from .blocks import Listing
-from .drafts import (
-    MAX_GUESSED,
-    SLIPS,
-    SMALLEST_TOUR,
-    TICK,
-    Found,
-    Likeness,
-    Readings,
-    Route,
-    Squares,
-    batches,
-    is_jump,
-    jump_share,
-    refuse_many_listed,
-    sentence,
-    whole_board,
-)
+from .drafts import TICK, Found, Likeness, Readings, Route, Squares, batches, is_jump, sentence
+from .knight import MAX_GUESSED, SLIPS, SMALLEST_TOUR, jump_share
 from .lines import Kind, file_number
 from .titles import Header, size_doubts, stated_size
 
@@ -36,6 +21,7 @@ _SAMPLE = 40  # squares
 _CHESSBOARD = 8
 _FENCE = 2  # squares round the board, in the arrays of some textbooks
 _NEARLY_FULL = 0.75  # a route that covers this much of its bounds has reached every edge
+_MANY = 1.5  # times as many squares as the board has are many routes, not one that goes wrong
 _LABELS = [array("i", map(file_number, letters)) for letters in ("rc", "xy", "ij")]
 
 
@@ -57,7 +43,6 @@ class Frame(NamedTuple):
 def read_listing(
     listing: Listing, asked: Asked, header: Header | None
 ) -> Iterator[Progress | Found]:
-    refuse_many_listed(len(listing.lines))
     _drop_labels(listing)
     is_chess, title = listing.kind is Kind.NAMES, listing.title
     if header and not is_chess:
@@ -98,7 +83,7 @@ def _drop_repeated_origins(listing: Listing) -> Job[None]:
     """In "a1-b3 b3-c5" each move names again the square that the last one reached."""
     head = list(listing.squares[:_SAMPLE])
     repeats = sum(end == start for end, start in zip(head[1::2], head[2::2], strict=False))
-    if repeats < max(2, len(head) // 4):
+    if repeats < max(2, len(head[2::2]) / 2):
         return
     squares, lines, last = Squares(), array("i"), None
     for batch in batches(len(listing.squares)):
@@ -127,13 +112,13 @@ def _bounds(pairs: Squares, is_chess: bool = False) -> Job[Frame]:
 
 
 def _routes(pairs: Squares, stated: Board | None) -> Job[list[slice]]:
-    """Half as many squares again as the board has are many routes."""
+    """Where nothing stands between them, each route has as many squares as the board."""
     total = len(pairs)
     if total < SMALLEST_TOUR:
         return [slice(0, total)]
     size = (yield from _bounds(pairs)).size
     size = stated.size if stated and stated.area == size else size
-    if 2 * total <= 3 * size or size < SMALLEST_TOUR:
+    if total <= _MANY * size or size < SMALLEST_TOUR:
         return [slice(0, total)]
     comes_home = total % (size + 1) == 0 and pairs[size] == pairs[0]
     spans, begin = [], 0
@@ -213,7 +198,7 @@ def _on_a_board(pairs: Squares, is_chess: bool, title: str, stated: Board | None
         if side < _CHESSBOARD and length < max(SMALLEST_TOUR, side * side / 2):
             side = _CHESSBOARD  # too few squares to tell
         frame = Frame(bounds.first, side, side)
-    board = whole_board(*((frame.width, frame.height) if is_chess else frame[1:]))
+    board = Board(*((frame.width, frame.height) if is_chess else frame[1:]))
     route = yield from _route(pairs, is_chess, frame, board)
     route.doubts += size_doubts(title, board)
     if length < board.size and not size:
@@ -230,21 +215,10 @@ def _route(pairs: Squares, is_chess: bool, frame: Frame, board: Board) -> Job[Ro
             squares.values.extend([value + shift for value in pairs[batch].values])
         yield TICK
 
-    def as_printed(square: Square) -> str:
-        row, col = square
-        return (
-            f"{chr(ord('a') + col - 1)}{above - row}"
-            if is_chess
-            else f"({row - shift}, {col - shift})"
-        )
-
-    is_long = len(pairs) > board.size + 1
-    name = "read_names" if is_chess else "read_pairs"
-    return Route(
-        board=board,
-        squares=squares,
-        notation="chess" if is_chess else "one" if frame.first else "zero",
-        reading=sentence(name, board=str(board), first=frame.first),
-        doubts=(sentence("doubt_many"),) if is_long else (),
-        as_printed=as_printed,
+    doubts = (sentence("doubt_many"),) if len(pairs) > board.size + 1 else ()
+    reading = sentence(
+        "read_names" if is_chess else "read_pairs", board=str(board), first=frame.first
     )
+    route = Route(board, reading, doubts, squares=squares, shift=shift)
+    route.notation = "chess" if is_chess else "one" if frame.first else "zero"
+    return route

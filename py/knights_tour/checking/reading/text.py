@@ -8,7 +8,8 @@ from ...model.jobs import Progress
 from ...model.reasons import InputError, Reason, quote
 
 MAX_MB = 64
-_PIECE = 3000
+_PIECE = 3000  # characters
+_NEAR = 20  # characters, more than a square or a number takes
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp437"]
 _DOCUMENTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -77,13 +78,13 @@ def _cut(text: str, begin: int, end: int) -> int:
     if end - begin <= 2 * _PIECE:
         return end
     if (newline := text.rfind("\n", begin, begin + 2 * _PIECE)) >= 0:
-        broken = _BROKEN_SQUARE.search(text, max(begin, newline - 10), min(end, newline + 11))
+        broken = _BROKEN_SQUARE.search(text, max(begin, newline - _NEAR), min(end, newline + _NEAR))
         return max(newline + 1, broken.end() if broken else 0)
     low, high = begin + _PIECE // 2, begin + _PIECE
     for mark in "([{（; \t,-":  # the earlier marks are less likely to be inside a pair
         if (place := text.rfind(mark, low, high)) >= 0:
             return place
-    last = _LAST_NON_DIGIT.search(text, high - 20, high)
+    last = _LAST_NON_DIGIT.search(text, high - _NEAR, high)
     return last.start() if last else high
 
 

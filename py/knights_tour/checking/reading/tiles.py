@@ -5,17 +5,18 @@ from math import isqrt
 
 from ...model.board import Board
 from ...model.jobs import Progress
-from .blocks import Listing, Panel
-from .drafts import MAX_GUESSED, NARROWEST, SMALLEST_TOUR, count_jumps, mostly_jumps
+from .blocks import Item, Panel
+from .knight import MAX_GUESSED, NARROWEST, SMALLEST_TOUR, count_jumps, mostly_jumps
 
 _MOST_PIECES = 16
+_TYPICAL = 0.75  # of the rows have no larger number. So a few wild numbers do not count.
 _REACH = 2  # of a knight, in rows or columns
 _SAMPLE = 3  # boards
 
 Shape = tuple[int, int]
 
 
-def joined(items: Iterable[Progress | Panel | Listing]) -> Iterator[Progress | Panel | Listing]:
+def joined(items: Iterable[Item]) -> Iterator[Item]:
     """A board may be broken by a blank line, or printed in bands of columns, as MATLAB does."""
     held, pieces = None, 0
     for item in items:
@@ -87,7 +88,7 @@ def _shapes(panel: Panel, stated: Board | None) -> list[Shape]:
         return []
     width = max(map(len, panel.rows)) if panel.is_even else round(len(values) / height)
     tops = sorted(map(max, panel.rows))
-    top = max(1, tops[-1] if width == 1 else tops[3 * height // 4])  # a wild number does not count
+    top = max(1, tops[-1] if width == 1 else tops[int(_TYPICAL * height)])
     shapes = [(stated.rows, stated.cols)] if stated else []
     for count in (*copies, values.count(0)):
         shapes += [(height // count, width)] if count and height % count == 0 else []

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ...model.board import Board, Square
+from ...model.board import Board
 from ...model.limits import MAX_SIDE
 from ...model.reasons import Reason
 from .drafts import sentence
@@ -20,10 +20,11 @@ class Header(NamedTuple):
 
 
 def read_header(match: re.Match[str]) -> Header:
-    rows, cols, first = map(int, match.groups()[-4:-1])
-    pairs = re.findall(r"(\d{1,7}),(\d{1,7})", match.groups()[-1])
-    holes: list[Square] = [(int(row) + 1 - first, int(col) + 1 - first) for row, col in pairs]
-    return Header(Board(rows, cols, holes), first)
+    *_, rows, cols, first, listed = match.groups()
+    shift = 1 - int(first)
+    pairs = re.findall(r"(\d{1,7}),(\d{1,7})", listed)
+    holes = [(int(row) + shift, int(col) + shift) for row, col in pairs]
+    return Header(Board(int(rows), int(cols), holes), int(first))
 
 
 def stated_size(title: str) -> tuple[int, int] | None:
