@@ -36,7 +36,8 @@ def read(text: str, asked: Asked) -> Iterator[Progress | Found]:
     """Every tour in the text. Progress is in characters."""
     begin, line, header = 0, 1, None
     is_picture = _PICTURE.match(text)
-    while own := _OWN.search(text, begin):
+    has_own = "knights-tour" in text or "# board" in text  # far quicker than the pattern
+    while has_own and (own := _OWN.search(text, begin)):
         start = max(begin, text.rfind("{", begin, own.start())) if own["json"] else own.start()
         if not is_picture:
             yield from _read_plain(pieces(text, begin, start), line, header, asked)
