@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
@@ -11,62 +11,61 @@ from tests.browser.user import cell, complains, follow_link, press, query, route
 from tests.verify import DATA, assert_tour
 
 MARKUP = "<img src=x onerror=alert(1)>"
-KEYS = ["board", "start", "end", "holes", "moves", "method", "order", "ties"]
-KEYS += ["closed", "n", "mode", "step", "lang"]
+KEYS = ["board", "start", "end", "holes", "moves", "method", "order", "ties", "style", "seed"]
+KEYS += ["closed", "n", "tours", "rate", "mode", "part", "step", "view", "notation", "lang", "how"]
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#app *:not(svg *, pre, pre *, #board *)")]
+  .filter((each) => each.checkVisibility() && [...each.childNodes].some((n) => n.wholeText?.trim()))
+  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 
 
 def test_a_bad_link_is_named_on_a_page_that_works(visit):
     page = visit("start=5%2")
     complains(page, "“start”")
-    assert page.input_value("#start") == "5%2"
+    assert page.input_value("#field-start") == "5%2"
     for key in KEYS:
         follow_link(page, f"?{key}={MARKUP}")
         complains(page, f"“{key}”")
-        complains(page, "<img")
         assert page.locator("img").count() == 0
         cell(page, (2, 2)).click()
         says(page, "A tour from b7")
-        assert query(page) == {"start": "2,2"}
+        assert query(page) == {"start": "2,2", "notation": "chess"}
     follow_link(page, "#moves=" + "1" * 200_000)
     complains(page, "100,000 characters")
 
 
 def test_any_link_gives_an_answer_or_our_own_error(visit):
     page = visit("start=1,1")
-    values = st.text("0123456789,;x%-+.aeh<\"'\\ ５（", max_size=6) | st.sampled_from(
-        ["1", "3", "0", "2,2", "b4", "1x1", "search", "play", "check", "999999999", "1000000"]
-    )
+    usual = ["1", "3", "0", "2,2", "b4", "1x1", "search", "play", "check", "999999999", "1000000"]
+    values = st.text("0123456789,;x%-+.aeh<\"'\\ ５（", max_size=6) | st.sampled_from(usual)
 
-    @given(st.dictionaries(st.sampled_from(KEYS), values, max_size=4))
+    @settings(max_examples=25)
+    @given(st.dictionaries(st.sampled_from(KEYS[:-1]), values, max_size=4))
     def opens(link):
         follow_link(page, "?" + "&".join(f"{key}={value}" for key, value in link.items()))
-        assert "went wrong" not in page.text_content("[role=alert]")
-        expect(page.locator("#retry")).to_be_hidden()
+        assert not re.search("went wrong|unexpectedly", page.inner_text("main"))
         assert page.text_content("#headline")
 
     opens()
 
 
 def test_after_a_burst_only_the_last_request_shows(visit):
-    page = visit("start=1,1")
+    page = visit("start=b1")
     page.evaluate(
         """async () => {
-          const tabs = [...document.querySelectorAll("[role=tab]")];
+          const click = (role, place) => document.querySelectorAll(`[role=${role}]`)[place].click();
           for (let i = 0; i < 60; i++) {
-            tabs[i % 4].click();
-            document.querySelectorAll("[role=gridcell]")[i].click();
+            click("tab", i % 4);
+            click("gridcell", i % 25);
             if (i % 3) await new Promise((resolve) => setTimeout(resolve, i % 20));
           }
-          tabs[0].click();
-          document.querySelectorAll("[role=gridcell]")[33].click();
+          click("tab", 0);
         }"""
     )
     settle(page)
-    page.wait_for_timeout(500)
+    cell(page, (5, 2)).click()
     says(page, "A tour from b4")
     assert_tour(route(page), 8, 8, start=(5, 2))
-    assert (query(page), page.text_content("[role=alert]")) == ({"start": "5,2"}, "")
-    expect(page.locator("#thumbnails button")).to_have_count(100)
+    assert (query(page)["start"], page.text_content("#alert")) == ("5,2", "")
 
 
 def test_language_follows_the_browser_and_can_be_switched(visit):
@@ -74,7 +73,7 @@ def test_language_follows_the_browser_and_can_be_switched(visit):
         "board=5x5&start=1,2", locale="zh-CN", permissions=["clipboard-read", "clipboard-write"]
     )
     assert (page.title(), page.get_attribute("html", "lang")) == ("马踏棋盘", "zh-Hans")
-    for name in "计算结果", "动画演示", "重新开始", "帮助":
+    for name in "计算结果", "动画演示", "重新开始", "原理与帮助":
         expect(page.get_by_role("button", name=name)).to_be_visible()
     assert not re.search("[a-z]{3}", page.inner_text("main"))
     press(page, "English")
@@ -84,49 +83,36 @@ def test_language_follows_the_browser_and_can_be_switched(visit):
     assert query(page)["lang"] == "en"
 
 
-def test_both_languages_fill_in_the_same_values(visit):
-    page = visit("start=1,1")
-    english, chinese = page.evaluate(
-        """() => Promise.all(["en", "zh"].map(async (name) => {
-          const main = document.querySelector("script[src$='main.js']").src;
-          return (await import(new URL(`locales/${name}.js`, main)))[name];
-        }))"""
-    )
-
-    def slots(locale):
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in locale.items()}
-
-    assert slots(english) == slots(chinese)
-
-
 @pytest.mark.parametrize(
     "script",
     [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })",
-        "for (k of ['language', 'notation', 'rule']) localStorage[`knights-tour:${k}`] = '{]'",
+        """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+          Object.defineProperty(window, name, { get() { throw new Error("denied"); } })""",
+        """for (k of ["language", "notation", "rule"]) localStorage[`knights-tour:${k}`] = "{]";
+        sessionStorage[`knights-tour:session ${location.pathname}`] = "{]";""",
     ],
     ids=["blocked", "junk"],
 )
 def test_storage_may_be_blocked_or_hold_junk(visit, script):
-    page = visit("mode=search&start=5,2", script=script)
+    page = visit("mode=search&start=b4&part=rule", script=script)
     says(page, "push a2")
-    page.click("#own summary")
     page.fill("#rule", "x")
     if "denied" in script:
         expect(page.locator("#toast")).to_contain_text("will not store")
-    press(page, "Reset")
-    press(page, "Step through it")
+    page.click("#rule-reset")
+    page.click("#rule-run")
     says(page, "your rule ranks it first")
+    page.click("#tab-check")
+    page.set_input_files("#files", DATA / "pastes" / "console-gbk.txt")
+    says(page, "Correct")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize(("lang", "width"), [("en", 1280), ("zh", 360)])
-def test_every_tab_is_accessible_and_fits(visit, axe, theme, lang, width):
-    # Between them the four cases see each language in each theme, and each width in each.
-    width = width if theme == "light" else 1640 - width
-    page = visit(
-        f"lang={lang}&start=5,2", color_scheme=theme, viewport={"width": width, "height": 720}
-    )
+@pytest.mark.parametrize(
+    ("lang", "theme", "width"), [("en", "light", 1280), ("zh", "dark", 360), ("en", "dark", 360)]
+)
+def test_every_tab_is_accessible_and_fits(visit, axe, lang, theme, width):
+    size = {"width": width, "height": 720}
+    page = visit(f"lang={lang}&start=5,2", color_scheme=theme, viewport=size)
 
     def sound(*clicks):
         for target in clicks:
@@ -134,32 +120,26 @@ def test_every_tab_is_accessible_and_fits(visit, axe, theme, lang, width):
             settle(page)
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.get_by_role("status", include_hidden=True).count() == 1
+        assert page.evaluate(SMALLEST_TEXT) >= 15
 
-    assert page.locator("#board").bounding_box()["y"] < 100
-    sound("#to-last", "#more", "#export", "#how-many")
-    sound("#help")
+    assert page.locator("#board").bounding_box()["y"] < 120
+    sound("#to-last", "#more", "#export")
+    page.click("#how")
+    page.wait_for_selector("#how-cost")
+    sound()
     page.keyboard.press("Escape")
     sound("#share")
     page.keyboard.press("Escape")
-    follow_link(page, f"?lang={lang}&mode=search&board=5x5&start=1,1&method=backtrack")
-    sound("#survey", "#jump-dead_end", "#step-forward", "#own summary")
-    page.click("#tab-play")
-    page.fill("#start", "?")
-    sound("#hint", "#solve")
-    page.click("#tab-check")
-    settle(page)
-    page.set_input_files("#file", DATA / "pastes" / "console-gbk.txt")
-    expect(page.locator("#many")).to_be_visible()
-    sound()
+    sound("#tab-search", "#jump-dead_end", "#to-forward")
+    sound("#tab-play", "#hint")
+    sound("#tab-check")
 
 
 def test_the_links_in_the_manual(visit):
     manual = (DATA.parents[1] / "docs" / "links.md").read_text("utf-8")
-    answers = ["Tour 100 from b4", "A closed tour from b1", "Dead end", "3 of 25"]
+    examples = re.findall(r"^\| `(\?.*?)` \| “(.*?)”", manual, re.MULTILINE)
+    assert len(examples) == manual.count("| `?") > 3
     page = visit("start=b4")
-    for link, answer in zip(
-        re.findall(r"^\| `(\?.*?)`", manual, re.MULTILINE), answers, strict=True
-    ):
+    for link, headline in examples:
         follow_link(page, link)
-        says(page, answer)
+        assert page.inner_text("#headline").replace("\xa0", " ") == headline

@@ -40,5 +40,6 @@ def test_the_three_stored_strings(visit):
     script = "".join(f"localStorage['knights-tour:{key}'] = {stored[key]!r};" for key in stored)
     page = visit("mode=search&start=5,2", script=script)
     assert page.title() == "马踏棋盘"
-    assert page.input_value("#start") == "4,1"
+    assert page.input_value("#field-start") == "4,1"
+    page.click("#part-rule")
     expect(page.locator("#rule")).to_have_value(RULE)

@@ -17,8 +17,13 @@ def settle(page):
 
 def follow_link(page, query):
     """Open another link without loading Python again."""
-    page.evaluate("(query) => history.pushState(null, '', query)", query or page.url.split("?")[0])
-    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+    page.evaluate(
+        """(query) => {
+          history.pushState(null, "", query);
+          dispatchEvent(new PopStateEvent("popstate"));
+        }""",
+        query or page.url.split("?")[0],
+    )
     settle(page)
 
 

@@ -6,24 +6,28 @@ import { recall, remember } from "./storage.js";
 
 /** @import { Reason } from "../types.js" */
 /** @import { App } from "./app.js" */
-/** @import { Link, QuestionKey } from "./link.js" */
-/** @import { Reading, State } from "./state.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Mistake, Reading } from "./state.js" */
 
 /**
  * @typedef {object} Read
  * @property {Partial<Link>} question A bad value is left at its default.
- * @property {State["error"]} error
+ * @property {Mistake | null} error
  * @property {Reason | null} note What had to give way to a new board or new holes.
  * @property {"name" | "pair" | null} written How the start was written.
  */
 
+const IN_FIELDS = ["board", "start", "end", "holes", "moves", "order"];
 /** A change to any of these makes a whole tour, given as `moves`, the wrong answer. */
 const ABOUT_THE_TOUR = QUESTION_KEYS.filter((key) => key !== "moves" && key !== "rate");
 
 /** The question as it would be after some changes. @param {App} app @param {Partial<Link>} changes @returns {Reading} */
 export function changedQuestion({ state, tab }, changes) {
   const before = state.reading?.link ?? state.link;
-  for (const key of QUESTION_KEYS) if (key in changes) delete state.drafts[key];
+  const replaced = QUESTION_KEYS.filter((key) => key in changes);
+  for (const key of replaced) delete state.drafts[key];
+  // A link's bad value was not the user's own, so it does not block their next question.
+  if (state.flaw && state.error && replaced.length) delete state.drafts[state.error.key];
   const typed = { ...state.drafts };
   const after = { ...before, ...changes, ...typed };
   const link = { ...before };
@@ -58,7 +62,7 @@ export function read(app, reading) {
   const request = atOnce ? null : app.requests.want("read", args, { quiet: true });
   /** @type {Read | undefined} */
   const result = atOnce ?? request?.value;
-  if (result?.error) refuse(app, reading, result, result.error.key);
+  if (result?.error) refuse(app, reading, result.question, result.error);
   else if (result) accept(app, reading, result);
   return request?.error;
 }
@@ -81,15 +85,16 @@ function accept(app, reading, { question, note, written }) {
   if (note) app.tell(app.words.say(note));
 }
 
-/** The bad value stays in its field, to be mended. @param {App} app @param {Reading} reading @param {Read} result @param {string} key */
-function refuse(app, reading, { question, error }, key) {
-  const { state } = app;
+/**
+ * The bad value stays in its field, to be mended.
+ * @param {App} app @param {Reading} reading @param {Partial<Link>} rest @param {Mistake} error
+ */
+function refuse({ state }, reading, rest, error) {
   Object.assign(state, { reading: null, error, playing: false, jump: null });
   if (!reading.fromAddress) return;
-  const bad = /** @type {QuestionKey} */ (key);
-  state.drafts[bad] = reading.link[bad];
-  state.link = { ...reading.link, ...question };
-  state.flaw ??= { key: "value", text: key, allowed: "" };
+  if (IN_FIELDS.includes(error.key)) state.drafts[error.key] = reading.link[error.key];
+  state.link = { ...reading.link, ...rest };
+  state.flaw ??= { key: "value", text: error.key, allowed: "" };
 }
 
 /** Whoever writes 5,2 goes on seeing (5, 2). @param {App} app @param {Reading} reading @param {Read["written"]} written */

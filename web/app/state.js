@@ -14,6 +14,7 @@ import { DEFAULTS } from "./link.js";
  * @property {boolean} fromAddress If so, there is no earlier question to go on showing.
  * @property {number} chance From 0 to 1, so that asking twice for a random start is two questions.
  *
+ * @typedef {{key: QuestionKey, reason: Reason}} Mistake
  * @typedef {Partial<Record<QuestionKey, string>>} Drafts
  */
 
@@ -22,7 +23,7 @@ import { DEFAULTS } from "./link.js";
  * @property {Link} link The question on show, as Python has read it.
  * @property {Reading | null} reading
  * @property {Drafts} drafts What stands in a field, and has not been accepted.
- * @property {{key: string, reason: Reason} | null} error What Python found wrong with it.
+ * @property {Mistake | null} error What Python found wrong with it.
  * @property {Flaw | null} flaw What is wrong with the page's own keys in the address.
  * @property {Partial<Link> | null} asked The puzzle that the user chose last, in any tab.
  * @property {Record<string, {link: Link, asked: State["asked"]}>} left Each tab, as it was left.

@@ -1,0 +1,157 @@
+"""Whatever the user has done, the page shows what its link would show to someone else."""
+
+from random import Random
+
+import pytest
+
+from tests.browser.user import follow_link, query, settle
+
+ACTIONS_A_RUN = 45
+TYPED = {
+    "start": ["1,1", "3,3", "b2", "2 3", "(4,4)", ""],
+    "board": ["5", "6x5", "8", "3x4", "6"],
+    "order": ["34567812", "87654321", "12345678"],
+    "holes": ["2,2", "a1 b1", ""],
+    "end": ["3,1", ""],
+    "tours": ["2", ""],
+}
+CLICKED = [
+    "solve",
+    "random",
+    "restart",
+    "closed",
+    "more",
+    "toggle",
+    "to-first",
+    "to-back",
+    "to-forward",
+    "language",
+    "view-line",
+    "view-both",
+    "notation-chess",
+    "notation-one",
+    "notation-zero",
+    "jump-dead_end",
+    "undo",
+    "redo",
+    "another",
+]
+CHOSEN = {"method": ["backtrack", "warnsdorff", "static"], "style": ["", "random"]}
+ON_SCREEN = """() => {
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  return {
+    tab: all("[aria-selected=true], header [aria-pressed=true]", (each) => each.textContent),
+    answer: all("#status, #alert, #counters, #stack, #candidates", (each) => each.textContent),
+    board: all("[role=gridcell]", (each) => each.ariaLabel),
+    fields: all("#field-start, #field-board, #position, #style", (each) => each.value),
+    closed: all("form > .row #closed", (each) => each.checked),
+  };
+}"""
+
+
+class User:
+    def __init__(self, page, seed):
+        self.page, self.chance, self.done = page, Random(seed), []
+
+    def act(self):
+        """One action, or two with no wait between them."""
+        usual = [self.type, self.click, self.pick, self.choose, self.change_tab] * 3
+        for _ in range(self.chance.choice([1, 1, 2])):
+            action = self.chance.choice([*usual, self.go_back, self.go_back, self.stop])
+            self.done.append((action.__name__, action()))
+
+    def one_of(self, selectors):
+        usable = self.page.evaluate(
+            "(all) => all.filter((s) => document.querySelector(s + ':enabled')?.checkVisibility())",
+            list(selectors),
+        )
+        return self.chance.choice(usable) if usable else None
+
+    def type(self):
+        if field := self.one_of(f"#field-{key}" for key in TYPED):
+            text = self.chance.choice(TYPED[field.removeprefix("#field-")])
+            self.page.fill(field, text)
+            self.page.keyboard.press("Enter")
+            return field, text
+        return None
+
+    def click(self):
+        button = self.one_of(f"#{name}" for name in CLICKED)
+        self.page.evaluate("(button) => document.querySelector(button)?.click()", button)
+        return button
+
+    def pick(self):
+        """Often a marked square, so that a game gets under way."""
+        return self.page.evaluate(
+            """(chance) => {
+              const cells = [...document.querySelectorAll("[role=gridcell]")];
+              const marked = cells.filter((cell) => /legal|可以走/.test(cell.ariaLabel));
+              const among = marked.length ? marked : cells;
+              const cell = among[Math.floor(chance * among.length)];
+              cell.click();
+              return cell.ariaLabel;
+            }""",
+            self.chance.random(),
+        )
+
+    def choose(self):
+        if menu := self.one_of(f"#{name}" for name in CHOSEN):
+            return self.page.select_option(menu, self.chance.choice(CHOSEN[menu[1:]]))
+        return None
+
+    def change_tab(self):
+        tab = self.chance.choice(["solve", "search", "play", "solve", "search", "check"])
+        self.page.click(f"#tab-{tab}")
+        return tab
+
+    def go_back(self):
+        if self.page.evaluate("navigation.canGoBack"):
+            self.page.go_back()
+
+    def stop(self):
+        """This search would take a century to reach its tour."""
+        follow_link(self.page, "?mode=search&start=4,4&method=backtrack")
+        self.page.click("#jump-tour")
+        self.page.click("#stop")
+        self.page.fill("#position", "300")  # or whoever opens the link has as far to go
+        self.page.keyboard.press("Enter")
+
+    def reload(self):
+        self.page.reload()
+        self.done.append(("reload", None))
+
+    def come_to_rest(self):
+        """A mistake in a field is not part of a link, and neither is playing."""
+        settle(self.page)
+        while (wrong := self.page.locator("[aria-invalid=true]")).count():
+            wrong.fill("")
+            self.page.keyboard.press("Enter")
+            settle(self.page)
+        self.page.evaluate(
+            """() => {
+              const toggle = document.getElementById("toggle");
+              if (/Pause|暂停/.test(toggle?.textContent)) toggle.click();
+            }"""
+        )
+        settle(self.page)
+
+
+def seen_afresh(page, link):
+    follow_link(page, link)
+    if not {"mode", "step", "part"} & query(page).keys() and page.is_enabled("#to-last"):
+        page.click("#to-last")  # a tour with no step plays to its end
+        settle(page)
+    return page.evaluate(ON_SCREEN)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_page_is_what_its_link_opens(visit, seed):
+    user, witness = User(visit("board=5x5&start=1,1"), seed), visit("start=1,1&step=1")
+    for turn in range(1, ACTIONS_A_RUN + 1):
+        user.act()
+        if turn % 15 == 0:
+            user.reload()
+        user.come_to_rest()
+        user.page.wait_for_function("() => location.search.includes('notation')")
+        shown = user.page.evaluate(ON_SCREEN)
+        assert shown == seen_afresh(witness, user.page.url), (user.page.url, user.done[-4:])
