@@ -8,7 +8,15 @@ from .asked import Asked
 from .choosing import best_reading
 from .printings import add_once
 from .reading import read
-from .reading.drafts import MAX_TOURS, Found, Likeness, refuse_many_listed, sentence
+from .reading.drafts import (
+    HOLE_WEIGHT,
+    MAX_LISTED,
+    MAX_TOURS,
+    Found,
+    Likeness,
+    refuse_past,
+    sentence,
+)
 from .reading.knight import MAX_GUESSED
 from .reading.text import decode
 from .report import Report
@@ -51,9 +59,9 @@ def _find(text: str, asked: Asked) -> Job[list[Found]]:
     for item in read(text, asked):
         if isinstance(item, Found):
             found.append(item)
-            refuse_many_listed(listed := listed + item.listed)
-            if len(found) > MAX_TOURS:
-                raise InputError(Reason("check.too_many_tours", limit=MAX_TOURS))
+            listed += item.listed + HOLE_WEIGHT * item.holes
+            refuse_past(MAX_TOURS, len(found), "tours")
+            refuse_past(MAX_LISTED, listed, "listed")
         else:
             done = max(done, item.done)
         yield Progress(done, 2 * len(text))

@@ -222,10 +222,14 @@ SENTENCES = {
         "Check it in parts.",
         "文本中的方阵和序列超过了 {limit} 个的上限。请分成几部分检查。",
     ),
+    "too_many_rows": (
+        "The text has more than {limit} rows of numbers, one under another. Check it in parts.",
+        "文本中连续的数字行超过了 {limit} 行的上限。请分成几部分检查。",
+    ),
     "too_many_listed": (
-        "The text lists more than {limit} squares, a hole counting as two. "
+        "The text lists more than {limit} squares, a hole counting as five. "
         "Check it in parts, or give a large tour as a numbered board.",
-        "文本逐个列出的格子超过了 {limit} 个的上限（一个障碍格算两个）。"
+        "文本逐个列出的格子超过了 {limit} 个的上限（一个障碍格算五个）。"
         "请分成几部分检查；很大的路线请以方阵形式提供。",
     ),
     "not_text": (

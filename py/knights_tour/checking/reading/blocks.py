@@ -4,11 +4,12 @@ from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
+from math import inf
 from operator import iadd
 
 from ...model.board import Square
 from ...model.jobs import Progress
-from .drafts import MAX_LISTED, Numbers, Squares, is_jump, refuse_many_listed
+from .drafts import MAX_LISTED, MAX_ROWS, Numbers, Squares, is_jump, refuse_past
 from .knight import MAX_GUESSED, SMALLEST_GRID, SMALLEST_TOUR
 from .lines import HOLE, Kind, Line, parse
 
@@ -47,7 +48,7 @@ class Table(Panel):
         super().__init__([], array("i"), title)
         self.kind, self.words = first.kind, first.words
         self.texts: list[str] = []
-        self._spacing = MAX_LISTED
+        self._spacing = inf
         self._size = self._top = self._sum = self._holes = 0
 
     @property
@@ -165,7 +166,10 @@ def gather(
             number, is_cut = number + 1, False
         if texts[-1]:  # a very long line, which goes on in the next piece
             number, is_cut = number - 1, True
-        refuse_many_listed(len(block.lines) if block else 0)
+        if isinstance(block, Table):
+            refuse_past(MAX_ROWS, len(block.lines), "rows")
+        elif block:
+            refuse_past(MAX_LISTED, len(block.lines), "listed")
         yield progress
     if block:
         yield block

@@ -22,7 +22,7 @@ def cut_again(panel: Panel, texts: list[str]) -> Panel | None:
     """The rows cut at fixed places or at one separator, if that reads better."""
     if len(texts) != len(panel.rows) or sum(map(len, texts)) > _CELL_WIDTHS[-1] * MAX_GUESSED:
         return None
-    texts = dedent("\n".join(texts)).split("\n")
+    texts = dedent("\n".join(text.removeprefix("|") for text in texts)).split("\n")
     longest, best = max(texts, key=len), None
     to_beat = count_jumps(panel.rows), panel.is_even
     for cut in _cuts(longest):
@@ -38,7 +38,7 @@ def cut_again(panel: Panel, texts: list[str]) -> Panel | None:
 
 
 def _cuts(text: str) -> Iterator[Cut]:
-    yield from (partial(str.split, sep=mark) for mark in "\t,;" if mark in text)
+    yield from (partial(str.split, sep=mark) for mark in "\t,;|" if mark in text)
     for width in _CELL_WIDTHS:
         yield partial(_fixed, width, -1)
         yield partial(_fixed, width, 0)

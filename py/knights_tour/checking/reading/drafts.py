@@ -12,7 +12,9 @@ from ...model.jobs import Progress
 from ...model.reasons import InputError, Reason
 
 MAX_TOURS = 20_000  # in one text: all 19,724 closed tours from a square of 6x6 still fit
-MAX_LISTED = 5_000_000  # squares and holes that one text names one by one
+MAX_LISTED = 5_000_000  # squares that one text names one by one
+HOLE_WEIGHT = 5  # a hole takes the memory of so many listed squares
+MAX_ROWS = 2_000_000  # of numbers, one under another
 BATCH = 4000  # numbers handled between two yields
 TICK = Progress(0, 1)  # a chance to stop, with no news of how far the work is
 
@@ -106,12 +108,13 @@ class Found(NamedTuple):
     readings: Readings
     likeness: Likeness = Likeness.CLEAR
     title: str = ""
-    listed: int = 0  # its share of MAX_LISTED
+    listed: int = 0  # squares
+    holes: int = 0
 
 
-def refuse_many_listed(count: int) -> None:
-    if count > MAX_LISTED:
-        raise InputError(Reason("check.too_many_listed", limit=MAX_LISTED))
+def refuse_past(limit: int, count: int, what: str) -> None:
+    if count > limit:
+        raise InputError(Reason(f"check.too_many_{what}", limit=limit))
 
 
 def is_jump(origin: Square, landing: Square) -> bool:

@@ -31,8 +31,13 @@ def read_grid(panel: Panel, asked: Asked) -> Iterator[Found]:
         likeness = _likeness(values, holes)
         if likeness and not (is_flat and likeness is Likeness.FAINT):
             holes = values.count(min(0, min(values))) if asked.marks_are_holes else holes
-            first = _flat if is_flat else _as_it_stands if panel.is_even else _ragged
-            yield Found(panel.lines[0], first(panel, asked), likeness, panel.title, 2 * holes)
+            if is_flat:
+                readings = _flat(values, asked)
+            elif panel.is_even:
+                readings = _as_it_stands(values, len(panel.rows[0]), panel.title, asked)
+            else:
+                readings = chain([_ragged(panel)], _runs(values, asked))
+            yield Found(panel.lines[0], readings, likeness, panel.title, holes=holes)
 
 
 def _likeness(values: Numbers, holes: int) -> Likeness | None:
@@ -53,10 +58,9 @@ def _likeness(values: Numbers, holes: int) -> Likeness | None:
     return Likeness.CLEAR if is_clear else Likeness.FAINT
 
 
-def _as_it_stands(panel: Panel, asked: Asked) -> Readings:
-    values, width = panel.values(), len(panel.rows[0])
+def _as_it_stands(values: Numbers, width: int, title: str, asked: Asked) -> Readings:
     grid = yield from numbered(values, width, asked)
-    grid.doubts += size_doubts(panel.title, grid.board)
+    grid.doubts += size_doubts(title, grid.board)
     if grid.has_marks and WORD in values and not grid.board.holes:
         grid.doubts += (Reason("check.doubt_word", square=square_of(values.index(WORD), width)),)
     yield grid
@@ -64,25 +68,22 @@ def _as_it_stands(panel: Panel, asked: Asked) -> Readings:
         yield from _stand_ins(values, width, asked)
         yield from _without_margin(values, width, asked)
         yield from _without_echo(values, width, asked)
-        if not mostly_jumps(panel.rows):
+        if not mostly_jumps(in_rows(values, width)):
             yield from _runs(values, asked)
 
 
-def _flat(panel: Panel, asked: Asked) -> Readings:
-    values = panel.values()
+def _flat(values: Numbers, asked: Asked) -> Readings:
     yield from _runs(values, asked)
     yield (yield from numbered(values, _widths(len(values), asked)[0], asked, "flat"))
     yield from _without_echo(values, NARROWEST, asked)
 
 
-def _ragged(panel: Panel, asked: Asked) -> Readings:
+def _ragged(panel: Panel) -> Damaged:
     widths = list(map(len, panel.rows))
     usual = Counter(widths).most_common(1)[0][0]
     row, count = next((row, width) for row, width in enumerate(widths, 1) if width != usual)
-    yield Damaged(
-        fault=Reason("check.ragged", line=panel.lines[0], row=row, count=count, usual=usual)
-    )
-    yield from _runs(panel.values(), asked)
+    fault = Reason("check.ragged", line=panel.lines[0], row=row, count=count, usual=usual)
+    return Damaged(fault=fault)
 
 
 def _stand_ins(values: Numbers, width: int, asked: Asked) -> Iterator[Draft]:

@@ -46,8 +46,8 @@ def read_listing(
     _drop_labels(listing)
     is_chess, title = listing.kind is Kind.NAMES, listing.title
     if header and not is_chess:
-        listed = len(listing.lines) + 2 * len(header.board.holes)
-        yield Found(listing.lines[0], _as_headed(listing.squares, header), listed=listed)
+        readings, holes = _as_headed(listing.squares, header), len(header.board.holes)
+        yield Found(listing.lines[0], readings, listed=len(listing.lines), holes=holes)
         return
     _sort_by_step(listing)
     yield from _drop_repeated_origins(listing)

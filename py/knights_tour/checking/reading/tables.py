@@ -13,6 +13,7 @@ from .knight import MAX_GUESSED, NARROWEST, SMALLEST_GRID, mostly_jumps
 from .lines import BLANK, HOLE, Kind
 from .steps import counts, in_a_run, in_columns, square_columns
 
+_SAMPLE = 50  # rows, and cells of each
 _LOWEST_LABEL = 2  # at most: an array with a fence round it starts there
 
 
@@ -56,6 +57,7 @@ def _boards(table: Table, span: slice) -> Iterator[Item]:
     if (yield from in_a_run(panel)):
         return
     parts = _parts(panel)
+    yield TICK
     is_sound = len(parts) == 1 and parts[0].is_even and _has_room(parts[0].rows)
     if not is_sound and (better := cut_again(panel, table.texts[span])):
         parts = _parts(better)
@@ -69,7 +71,8 @@ def _has_room(rows: list[Numbers]) -> bool:
 
 def _drop_separators(rows: list[Numbers]) -> None:
     """In "12 - 39 - 46" the dashes are no squares, if all rows have them in the same places."""
-    marked = [row for row in rows[:MAX_GUESSED] if HOLE < min(row) <= BLANK < max(row)]
+    sample = (row[:_SAMPLE] for row in rows[:_SAMPLE])
+    marked = [row for row in sample if HOLE < min(row) <= BLANK < max(row)]
     for start in (0, 1) if marked else ():
         marks = {value for row in marked for value in row[1 - start :: 2]}
         others = [value for row in marked for value in row[start::2]]
