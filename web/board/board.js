@@ -5,6 +5,7 @@ import { listenToKeys, listenToPointers } from "./input.js";
 import { drawLayers } from "./layers.js";
 import { Lookup } from "./lookup.js";
 import { Pen } from "./pen.js";
+import { SMALLEST_INKED } from "./route.js";
 import { same } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
@@ -96,6 +97,11 @@ export class Board {
   /** Where the keyboard is. */
   get cursor() {
     return this.#cursor;
+  }
+
+  /** Whether colour shows the order of the moves, seen from afar. @param {Scene} scene */
+  coloursOrder({ route, patches }) {
+    return route ? this.#view.fitScale < SMALLEST_INKED : patches.length > 0;
   }
 
   /** @param {Scene} scene */

@@ -1,16 +1,13 @@
-// The board away from its place on the page: a picture to save, and the gallery's thumbnails.
+// The board away from its place on the page: a picture to save.
 
-import { drawGround, drawHoles } from "./ground.js";
 import { drawLayers } from "./layers.js";
 import { Lookup } from "./lookup.js";
 import { Pen } from "./pen.js";
-import { emptyScene } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Names, Scene, Square } from "./scene.js" */
+/** @import { Scene } from "./scene.js" */
 
 const TALLEST = 1.5; // of a picture, in widths
-const THUMBNAIL_PIXELS = 256;
 
 /** The whole board, in light colours on white whatever the theme. @param {Scene} scene @param {number} width */
 export function picture(scene, width) {
@@ -36,21 +33,4 @@ export function picture(scene, width) {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(drawing, margin, Math.round(margin * 1.4));
   return canvas;
-}
-
-/**
- * A route's line and its start. The canvas takes the board's shape, and CSS gives it its size.
- * @param {HTMLCanvasElement} canvas @param {number} rows @param {number} cols
- * @param {Square[]} holes @param {Square[]} route
- */
-export function thumbnail(canvas, rows, cols, holes, route) {
-  const view = new Viewport();
-  view.fill(rows, cols, THUMBNAIL_PIXELS);
-  const pen = new Pen(canvas, view, document.documentElement);
-  const scene = emptyScene(rows, cols, /** @type {Names} */ ({})); // nothing here is named
-  const sheet = new Lookup().read({ ...scene, holes, route, finished: true });
-  drawGround(pen, sheet);
-  drawHoles(pen, sheet);
-  pen.lines(sheet.jumps(), { stroke: "ink", weight: Math.min(0.2, 3 / view.scale) });
-  if (sheet.start) pen.box(sheet.start, { width: pen.atLeast(0.4, 18), fill: "start" });
 }

@@ -9,7 +9,8 @@ import { same } from "./scene.js";
 /** @typedef {NonNullable<ReturnType<typeof lettering>>} Lettering */
 
 const MOST_DOTTED = 20; // squares along a side
-const SMALLEST_INKED = 3; // pixels a square; below it, only colour can show the way a line takes
+/** In pixels a square. Below it, only colour can show the way that a line takes. */
+export const SMALLEST_INKED = 3;
 const COLOUR_BANDS = 32;
 const MOST_IN_A_LINE = 7; // digits; a longer number has its last six on a second line
 

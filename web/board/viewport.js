@@ -44,14 +44,6 @@ export class Viewport {
     this.zoom(refit ? 0 : 1);
   }
 
-  /** Take the board's own shape, with no coordinates. @param {number} rows @param {number} cols @param {number} pixels */
-  fill(rows, cols, pixels) {
-    const scale = pixels / Math.max(rows, cols);
-    const [width, height] = [cols, rows].map((n) => Math.max(THINNEST_BOARD, n * scale));
-    Object.assign(this, { rows, cols, width, height, frame: { left: 0, top: 0, width, height } });
-    this.zoom(0);
-  }
-
   get labelSize() {
     return Math.max(12, this.width / 44);
   }

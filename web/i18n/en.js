@@ -90,6 +90,7 @@ export const en = {
   "map.square": "Go to square",
   "map.go": "Go",
   "map.follow": "Follow the knight",
+  "map.typeStart": "This is {square}. To start a tour here, type it into Start.",
   "map.legend": "From afar, colour runs from blue (first) to yellow (last).",
 
   "form.start": "Start",
@@ -125,6 +126,7 @@ export const en = {
   "example.crossings": "Fewest crossings",
   "example.heart": "A heart",
   "example.cross": "A cross",
+  "example.corners": "Two corners off",
   "example.million": "A million a side",
 
   "notation.chess": "b4",
@@ -174,6 +176,7 @@ export const en = {
   "gallery.capped": "The page lists up to {count}; the command line goes on.",
   "gallery.from": "Plain backtracking's tours, from number {first}",
   "gallery.open": "Show 100",
+  "gallery.none": "There is no tour to save.",
   "gallery.fold": "Fold away",
 
   count: "How many?",
@@ -203,7 +206,6 @@ export const en = {
     "A link holds the moves of up to 10,000 squares. Share gives a link to the question, and JSON keeps this exact tour.",
   "export.gif": "Animation (GIF)",
   "export.gifLimit": "An animation takes a tour of up to {limit} squares.",
-  "export.tooLarge": "This tour is too large for a picture. Save it as text or JSON.",
 
   share: "Share",
   "share.copied": "The link is copied.",

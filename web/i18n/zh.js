@@ -91,6 +91,7 @@ export const zh = {
   "map.square": "定位到格子",
   "map.go": "定位",
   "map.follow": "跟随马",
+  "map.typeStart": "这是 {square}。要从这里出发，请在“起点”中输入。",
   "map.legend": "缩小后，颜色由蓝到黄表示先后。",
 
   "form.start": "起点",
@@ -126,6 +127,7 @@ export const zh = {
   "example.crossings": "交叉最少",
   "example.heart": "心形",
   "example.cross": "十字形",
+  "example.corners": "去掉两个对角",
   "example.million": "百万×百万",
 
   "notation.chess": "b4",
@@ -175,6 +177,7 @@ export const zh = {
   "gallery.capped": "网页最多列出 {count} 条，更多请用命令行。",
   "gallery.from": "普通回溯法的路线（从第 {first} 条起）",
   "gallery.open": "显示 100 条",
+  "gallery.none": "没有可保存的路线。",
   "gallery.fold": "收起",
 
   count: "路线总数",
@@ -204,7 +207,6 @@ export const zh = {
     "链接最多能容纳 10,000 格的走法。“分享”可得到题目的链接，JSON 可保存这条路线本身。",
   "export.gif": "动画（GIF）",
   "export.gifLimit": "动画最多支持 {limit} 格的路线。",
-  "export.tooLarge": "这条路线太大，无法生成图片。请保存为文本或 JSON。",
 
   share: "分享",
   "share.copied": "链接已复制。",

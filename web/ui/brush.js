@@ -1,6 +1,6 @@
-// Marking holes or the end on the board. A stroke is asked as one question when it ends.
+// Marking holes or the end on the board. A stroke writes them into their field, as typing would.
 
-import { keyOf } from "../board/scene.js";
+import { keyOf, same } from "../board/scene.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Square } from "../types.js" */
@@ -9,9 +9,9 @@ export class Brush {
   #app;
   /** The first square of a stroke decides whether it digs or fills. */
   #digging = false;
-  /** @type {Map<number, Square> | null} */
+  /** The holes as painted, until Python has read them. @type {Map<number, Square> | null} */
   #holes = null;
-  /** @type {Square | null} */
+  /** Where the stroke is, while there is one. @type {Square | null} */
   #last = null;
 
   /** @param {App} app */
@@ -19,21 +19,23 @@ export class Brush {
     this.#app = app;
   }
 
-  /** What the stroke so far changes in the picture. */
+  /** What the painting so far changes in the picture. */
   get scene() {
-    const painting = Boolean(this.#app.state.brush);
+    const { brush, reading } = this.#app.state;
+    const unread = reading && "holes" in reading.typed;
+    if (!this.#last && !unread) this.#holes = null;
+    const painting = Boolean(brush);
     return this.#holes ? { painting, holes: [...this.#holes.values()] } : { painting };
   }
 
   /** @param {Square} square */
   stroke(square) {
     const app = this.#app;
+    const begins = !this.#last;
     this.#last = square;
     if (app.state.brush !== "holes") return;
-    if (!this.#holes) {
-      this.#holes = new Map(app.setup.holes.map((hole) => [keyOf(hole), hole]));
-      this.#digging = !this.#holes.has(keyOf(square));
-    }
+    this.#holes ??= new Map(app.setup.holes.map((hole) => [keyOf(hole), hole]));
+    if (begins) this.#digging = !this.#holes.has(keyOf(square));
     if (this.#digging) this.#holes.set(keyOf(square), square);
     else this.#holes.delete(keyOf(square));
     app.redraw();
@@ -41,12 +43,14 @@ export class Brush {
 
   lift() {
     const app = this.#app;
-    const square = String(this.#last);
-    if (this.#holes) app.ask({ holes: [...this.#holes.values()].join(";") });
-    else if (this.#last) {
-      app.state.brush = "";
-      app.ask({ end: square === app.state.link.end ? "" : square });
+    const { state, words, setup } = app;
+    if (state.brush === "holes" && this.#holes) {
+      state.drafts.holes = [...this.#holes.values()].map((hole) => words.typed(hole)).join(" ");
+    } else if (state.brush === "end" && this.#last) {
+      state.drafts.end = same(this.#last, setup.end) ? "" : words.typed(this.#last);
+      state.brush = "";
     }
-    this.#holes = this.#last = null;
+    this.#last = null;
+    app.ask();
   }
 }

@@ -7,8 +7,9 @@ import { button, checkbox } from "./controls.js";
 /** @import { Scene } from "../board/scene.js" */
 
 /** @param {App} app @param {Scene} scene */
-export function mapTools(app, { rows, cols, knight }) {
+export function mapTools(app, scene) {
   const { board, words, state } = app;
+  const { rows, cols, knight } = scene;
   if (!board.zoomable) return nothing;
   /** @param {SubmitEvent} event */
   const visit = (event) => {
@@ -26,13 +27,17 @@ export function mapTools(app, { rows, cols, knight }) {
     app.toggle("follow", on);
     if (on && knight) board.visit(knight);
   };
+  /** @param {"in" | "out"} way @param {string} sign @param {number} factor */
+  const zoom = (way, sign, factor) => html`<button type="button" id="zoom-${way}" class="icon"
+    aria-label=${words.t(`map.${way}`)} @click=${() => board.zoom(factor)}>${sign}</button>`;
+  const legend = html`<span class="hint" id="map-legend">${words.t("map.legend")}</span>`;
   return html`<form class="card row" id="map-tools" @submit=${visit}>
-    <button type="button" id="zoom-in" class="icon" aria-label=${words.t("map.in")} @click=${() => board.zoom(2)}>+</button>
-    <button type="button" id="zoom-out" class="icon" aria-label=${words.t("map.out")} @click=${() => board.zoom(0.5)}>−</button>
+    ${zoom("in", "+", 2)} ${zoom("out", "−", 0.5)}
     ${button("zoom-fit", words.t("map.fit"), () => board.zoom(0))}
-    <input id="go-square" name="square" size="11" autocomplete="off" aria-label=${words.t("map.square")} placeholder=${words.t("map.square")}>
+    <input id="go-square" name="square" size="11" autocomplete="off" autocapitalize="off"
+      aria-label=${words.t("map.square")} placeholder=${words.t("map.square")}>
     <button>${words.t("map.go")}</button>
     ${checkbox("follow", words.t("map.follow"), Boolean(state.on.follow), follow)}
-    <span class="hint">${words.t("map.legend")}</span>
+    ${board.coloursOrder(scene) ? legend : nothing}
   </form>`;
 }

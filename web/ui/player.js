@@ -46,33 +46,43 @@ export class Player {
   }
 
   /** @param {Origin} origin @param {number} position @param {number} length */
-  #inView({ source, options }, position, length) {
-    const app = this.#app;
-    const key = JSON.stringify(source);
+  #inView(origin, position, length) {
+    const key = JSON.stringify(origin.source);
     if (this.#large.key !== key) this.#large = newLarge(key);
-    const large = this.#large;
-    const quiet = { ...options, quiet: true };
+    // Only once this route has been drawn does the board know what is in view.
+    if (this.#app.view?.scene.patches === this.#large.patches) this.#fetchPatch(origin);
+    else this.#app.redraw();
+    if (length) this.#fetchKnight(origin, position, length);
+    return { patches: this.#large.patches, length, knight: this.#large.knight };
+  }
 
-    // One request at a time, or a drag would cancel each before it was answered.
-    const { board } = app;
-    const drawn = app.view?.scene.length === length;
-    if (drawn) large.asked ??= { ...board.wanted, zoomed: board.zoomed };
-    if (large.asked) {
-      const { rows, cols, zoomed } = large.asked;
-      /** @type {Patch | undefined} */
-      const patch = app.want("view", { source, rows, cols }, quiet).value;
-      if (patch && patch !== large.patches.at(-1)) {
-        large.patches = zoomed ? [...large.patches.slice(0, 1), patch] : [patch];
-        app.redraw();
-      }
-      if (patch) large.asked = null;
-    } else app.redraw();
+  /** One request at a time, or a drag would cancel each before it was answered. @param {Origin} origin */
+  #fetchPatch({ source, options }) {
+    const [app, large] = [this.#app, this.#large];
+    large.window ??= { ...app.board.wanted, zoomed: app.board.zoomed };
+    const { rows, cols, zoomed } = large.window;
+    /** @type {Patch | undefined} */
+    const patch = app.want("view", { source, rows, cols }, { ...options, quiet: true }).value;
+    if (!patch) return;
+    large.window = null;
+    if (patch === large.patches.at(-1)) return;
+    large.patches = zoomed ? [...large.patches.slice(0, 1), patch] : [patch];
+    app.redraw();
+  }
 
-    const first = position - ((position - 1) % SQUARES_A_BATCH);
+  /** Likewise, or quick playback would. @param {Origin} origin @param {number} position @param {number} length */
+  #fetchKnight({ source, options }, position, length) {
+    const [app, large] = [this.#app, this.#large];
+    large.batch ||= position - ((position - 1) % SQUARES_A_BATCH);
+    const first = large.batch;
     const last = Math.min(length, first + SQUARES_A_BATCH - 1);
-    const batch = length ? app.want("squares", { source, first, last }, quiet).value : null;
-    large.knight = batch?.squares[position - first] ?? large.knight;
-    return { patches: large.patches, length, knight: large.knight };
+    /** @type {{squares: Square[]} | undefined} */
+    const batch = app.want("squares", { source, first, last }, { ...options, quiet: true }).value;
+    if (!batch) return;
+    large.batch = 0;
+    const nearest = Math.min(last, Math.max(first, position));
+    large.knight = batch.squares[nearest - first];
+    if (nearest !== position) app.redraw();
   }
 }
 
@@ -104,6 +114,9 @@ function newLarge(key) {
     key,
     patches: /** @type {Patch[]} */ ([]),
     knight: /** @type {Square | null} */ (null),
-    asked: /** @type {(Omit<Patch, "numbers"> & {zoomed: boolean}) | null} */ (null),
+    /** The first move of the batch that has been asked for, or 0. */
+    batch: 0,
+    /** The patch that has been asked for. */
+    window: /** @type {(Omit<Patch, "numbers"> & {zoomed: boolean}) | null} */ (null),
   };
 }

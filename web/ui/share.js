@@ -5,6 +5,12 @@
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel garbles Chinese
 const URL_LIFE_MS = 60_000;
 
+/** Where a link with no step would play, one to a finished tour must name its end. @param {App} app */
+export function linkOnScreen({ link, tab, state, view }) {
+  const standsAtEnd = tab.playsAtOnce && !state.playing && view?.timeline?.atEnd;
+  return standsAtEnd ? { ...link, step: String(view.timeline?.length || "") } : link;
+}
+
 /** @param {App} app @param {string} link */
 export async function share(app, link, warning = "") {
   const copied = await toClipboard(link);

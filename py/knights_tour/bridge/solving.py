@@ -92,16 +92,17 @@ def _nth(args: Json, memory: Memory) -> Job[Result]:
 
 
 def _styled(args: Json, puzzle: Puzzle, strategy: Strategy) -> Generator[Any, None, Result]:
-    seed = int(args.get("seed") or 0)
-    work = improving(puzzle, strategy, args["style"], seed, args.get("max_steps"))
+    """The best tour so far is a part, but no more often than the eye can follow."""
+    style, seed = args["style"], int(args.get("seed") or 0)
+    work = improving(puzzle, strategy, style, seed, args.get("max_steps"))
     unsent, sent_at = None, perf_counter()
     try:
         while True:
             item = next(work)
-            if isinstance(item, Tour):
-                unsent = item
-            else:
+            if isinstance(item, Progress):
                 yield item
+            elif style.startswith("few_"):  # the other styles stop at their first tour
+                unsent = item
             if unsent and perf_counter() - sent_at > _SECONDS_A_PICTURE:
                 yield tour_json(unsent)
                 unsent, sent_at = None, perf_counter()

@@ -1,36 +1,38 @@
 // What Solve says of a result.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { only, PUZZLE_KEYS } from "../../app/link.js";
 import { button, linkTo } from "../../ui/controls.js";
+import { rateRow } from "../../ui/cost.js";
 import { features } from "../../ui/tour.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Request } from "../../app/requests.js" */
 /** @import { Answer } from "../../ui/answer.js" */
 /** @import { Cost, Result, Tour } from "../../types.js" */
 
+/** @param {App} app @param {Result} result @param {Tour} tour @returns {Answer} */
+export function tourAnswer(app, result, tour) {
+  const { n } = app.state.link;
+  const shape = tour.closed ? "solve.closed" : "solve.open";
+  return {
+    headline: app.words.t(n ? "solve.nth" : shape, { square: tour.start, n: Number(n) }),
+    lines: [describe(app, result, tour)],
+    more: features(app, tour),
+  };
+}
+
 /** @param {App} app @param {Result} result @param {() => void} tryLonger @returns {Answer} */
-export function answerOf(app, result, tryLonger) {
-  const { words, setup, state } = app;
-  const { status, tour, reason } = result;
-  const square = setup.start ?? "";
-  if (status === "slow") return slowAnswer(app, tour);
-  if (tour) {
-    const kind = state.link.n ? "nth" : tour.closed ? "closed" : "open";
-    return {
-      headline: words.t(`solve.${kind}`, { square, n: Number(state.link.n) }),
-      lines: [describe(app, result, tour), state.link.n && words.say(cost(app)?.sentence)],
-      more: features(app, tour),
-    };
-  }
+export function noTourAnswer({ words, setup, state }, { status, reason }, tryLonger) {
   const lines = [words.say(reason)];
-  if (status === "impossible") {
-    const key =
-      state.link.style === "symmetric" ? "noSymmetric" : state.link.closed ? "noClosed" : "none";
-    return { headline: words.t(`solve.${key}`, { square }), lines, tone: "bad" };
+  if (status === "gave_up") {
+    const longer = button("longer", words.t("solve.keepTrying"), tryLonger);
+    return { headline: words.t("solve.gaveUp"), lines, more: html`<p class="row">${longer}</p>` };
   }
-  const more = html`<div class="row">${button("longer", words.t("solve.keepTrying"), tryLonger)}</div>`;
-  return { headline: words.t("solve.gaveUp"), lines, more };
+  const { style, closed } = state.link;
+  const shape = closed ? "solve.noClosed" : "solve.none";
+  const key = style === "symmetric" ? "solve.noSymmetric" : shape;
+  return { headline: words.t(key, { square: setup.start ?? "" }), lines, tone: "bad" };
 }
 
 /** @param {App} app @param {Tour} best @returns {Answer} */
@@ -43,25 +45,30 @@ export function improvingAnswer(app, best) {
   };
 }
 
-/** Plain backtracking would run out of budget, so it was not run. @param {App} app @param {Tour | null} tour @returns {Answer} */
-function slowAnswer(app, tour) {
+/**
+ * Plain backtracking would run out of budget, so it was not run.
+ * @param {App} app @param {Tour} tour @param {Request<Cost>} cost @returns {Answer}
+ */
+export function slowAnswer(app, tour, cost) {
   const { words, state } = app;
   const question = only(state.link, [...PUZZLE_KEYS, "method", "order", "rate"]);
+  const search = { ...question, mode: "search" };
   return {
     headline: words.t("slow.headline"),
-    lines: [words.say(cost(app)?.sentence), words.t("slow.shown")],
-    more: html`<p class="row">
-        ${linkTo(app, { ...question, mode: "search", part: "starts" }, words.t("slow.everyStart"))}
-        ${linkTo(app, { ...question, mode: "search", step: "1000" }, words.t("slow.why"))}
-      </p>
-      ${tour ? features(app, tour) : nothing}`,
+    lines: [words.say(cost.value?.sentence), words.t("slow.shown")],
+    more: html`${rateRow(app)}
+      <ul class="links">
+        <li>${linkTo(app, { ...search, part: "starts" }, words.t("slow.everyStart"))}</li>
+        <li>${linkTo(app, { ...search, step: "1000" }, words.t("slow.why"))}</li>
+      </ul>
+      ${features(app, tour)}`,
   };
 }
 
-/** @param {App} app @returns {Cost | undefined} */
-function cost(app) {
+/** Plain backtracking's work up to the tour on show. @param {App} app @returns {Request<Cost>} */
+export function costOf(app) {
   const question = only(app.state.link, [...PUZZLE_KEYS, "order", "moves", "n", "rate"]);
-  return app.want("estimate", question, { quiet: true }).value;
+  return app.want("estimate", question, { quiet: true });
 }
 
 /** @param {App} app @param {Result} result @param {Tour} tour */

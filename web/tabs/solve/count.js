@@ -7,30 +7,37 @@ import { button } from "../../ui/controls.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
+/** @import { Mark } from "../../board/scene.js" */
+/** @import { Words } from "../../i18n/words.js" */
 /** @import { Reason, Square } from "../../types.js" */
 /** @import { Outcome } from "./index.js" */
+/** @typedef {{square: Square, count: string}} Count */
 
 const LONGEST_ON_A_SQUARE = 9;
+const COUNTED = /** @type {const} */ (["board", "holes", "closed"]);
 
 /** @param {App} app */
 export function countCard(app) {
   const { state, words } = app;
   if (!state.on.count) return nothing;
+  const { start, end, moves } = state.link;
   const whole = Boolean(state.on.countWhole);
   /** @type {Request<{reason: Reason}>} */
-  const request = app.want("count", {
-    ...only(state.link, ["board", "holes", "closed"]),
-    start: whole ? "" : state.link.start,
-  });
+  const request = app.want("count", { ...only(state.link, COUNTED), start: whole ? "" : start });
+  /** @param {string} name @param {boolean} countsWhole */
+  const choice = (name, countsWhole) =>
+    button(`count-${name}`, words.t(`count.${name}`), () => app.toggle("countWhole", countsWhole), {
+      pressed: whole === countsWhole,
+    });
   return html`<section class="card" id="counting">
     <div class="row">
-      ${button("count-start", words.t("count.start"), () => app.toggle("countWhole", false), { pressed: !whole })}
-      ${button("count-all", words.t("count.all"), () => app.toggle("countWhole", true), { pressed: whole })}
+      ${choice("start", false)} ${choice("all", true)}
       ${button("count-each", words.t("count.each"), () => app.ask({ part: "counts" }))}
     </div>
     <div id="count-answer" role="status">
-      <p>${words.say(request.value?.reason)}</p>${unfinished(app, request)}
-      ${state.link.end || state.link.moves ? html`<p>${words.t("count.ignored")}</p>` : nothing}
+      <p>${words.say(request.value?.reason)}</p>
+      ${unfinished(app, request)}
+      ${end || moves ? html`<p>${words.t("count.ignored")}</p>` : nothing}
     </div>
   </section>`;
 }
@@ -38,35 +45,52 @@ export function countCard(app) {
 /** @param {App} app @returns {Outcome} */
 export function countsOnBoard(app) {
   const { state, words } = app;
-  /** @type {Request<{counts: {square: Square, count: string}[]}>} */
-  const request = app.want("count_each", only(state.link, ["board", "holes", "closed"]));
-  const back = html`<div class="row">${button("count-back", words.t("count.back"), () => app.ask({ part: "" }))}</div>`;
+  /** @type {Request<{counts: Count[]}>} */
+  const request = app.want("count_each", only(state.link, COUNTED));
+  const back = html`<div class="row">
+    ${button("count-back", words.t("count.back"), () => app.ask({ part: "" }))}</div>`;
+  const bare = { knight: null, start: null, end: null };
   if (!request.value) {
     const answer = unanswered(app, request);
-    return { answer: { ...answer, more: html`${answer.more}${back}` }, scene: { knight: null } };
+    return { answer: { ...answer, more: html`${answer.more}${back}` }, scene: bare };
   }
 
   const { counts } = request.value;
-  const most = Math.max(...counts.map(({ count }) => magnitude(count)));
-  const marks = counts.map(({ square, count }) => ({
-    square,
-    kind: /** @type {const} */ ("value"),
-    text:
-      count.length > LONGEST_ON_A_SQUARE ? `${count[0]}.${count[1]}e${count.length - 1}` : count,
-    shade: count === "0" ? 0 : 0.15 + 0.5 * 10 ** (magnitude(count) - most),
-    label: words.t("count.cell", { count }),
-  }));
   const shortened = counts.some(({ count }) => count.length > LONGEST_ON_A_SQUARE);
-  const exact = html`<details><summary>${words.t("count.exact")}</summary>
-    ${counts.map(({ square, count }) => html`<p>${words.t("count.line", { square, count: BigInt(count) })}</p>`)}</details>`;
   return {
     answer: {
       headline: words.t("count.eachTitle"),
-      lines: [words.t(state.link.closed ? "count.eachClosed" : "count.eachOpen")],
-      more: html`${shortened ? exact : nothing}${back}`,
+      lines: [
+        words.t(state.link.closed ? "count.eachClosed" : "count.eachOpen"),
+        (state.link.end || state.link.moves) && words.t("count.ignored"),
+      ],
+      more: html`${back}${shortened ? inFull(words, counts) : nothing}`,
     },
-    scene: { knight: null, start: null, marks },
+    scene: { ...bare, marks: marksOf(words, counts) },
   };
+}
+
+/** The more tours, the darker the square. @param {Words} words @param {Count[]} counts @returns {Mark[]} */
+function marksOf(words, counts) {
+  const most = Math.max(...counts.map(({ count }) => magnitude(count)));
+  return counts.map(({ square, count }) => {
+    const short = `${count[0]}.${count[1]}e${count.length - 1}`;
+    return {
+      square,
+      kind: "value",
+      text: count.length > LONGEST_ON_A_SQUARE ? short : count,
+      shade: count === "0" ? 0 : 0.15 + 0.5 * 10 ** (magnitude(count) - most),
+      label: words.t("count.cell", { count }),
+    };
+  });
+}
+
+/** @param {Words} words @param {Count[]} counts */
+function inFull(words, counts) {
+  const lines = counts.map(
+    ({ square, count }) => html`<p>${words.t("count.line", { square, count: BigInt(count) })}</p>`,
+  );
+  return html`<details><summary>${words.t("count.exact")}</summary>${lines}</details>`;
 }
 
 /** The logarithm of a number of any length. @param {string} digits */

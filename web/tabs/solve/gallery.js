@@ -3,16 +3,21 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { only, PUZZLE_KEYS, sizeOf } from "../../app/link.js";
+import { notYet } from "../../app/requests.js";
 import { keyOf } from "../../board/scene.js";
 import { unfinished } from "../../ui/answer.js";
 import { button, disclosure } from "../../ui/controls.js";
 import { rove } from "../../ui/keys.js";
 import { save } from "../../ui/share.js";
+import { costOf } from "./answers.js";
+import { askForWhole } from "./form.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
-/** @import { Result, Setup, Square } from "../../types.js" */
+/** @import { Setup, Square } from "../../types.js" */
+/** @import { Outcome } from "./index.js" */
 /** @typedef {{n: number, squares: Square[]}} Listed */
+/** @typedef {Request<{more: boolean, capped: boolean}, Listed>} Listing */
 
 const ROW = 7;
 const PAGE = 100;
@@ -20,62 +25,94 @@ const PAGE = 100;
 const LISTED_AT_ONCE = 144;
 const LARGEST_LISTED = 1024;
 
-/** @param {App} app @param {Result | undefined} result */
-export function galleryCard(app, result) {
+/** @param {App} app @param {Outcome} outcome */
+export function galleryCard(app, { result }) {
   const { state, setup, words } = app;
   const size = sizeOf(setup);
-  if (size > LARGEST_LISTED || result?.status === "impossible" || result?.method === "given")
-    return nothing;
+  const nothingToList = result?.status === "impossible" || result?.method === "given";
+  if (size > LARGEST_LISTED || nothingToList) return nothing;
 
   const open = Boolean(state.on.gallery);
-  const question = only(state.link, [...PUZZLE_KEYS, "order", "moves"]);
+  const listed = open || size <= LISTED_AT_ONCE;
   const n = Number(state.link.n || 1);
   const count = open ? PAGE : ROW;
   const first = n - ((n - 1) % count);
-  /** @type {Request<{more: boolean, capped: boolean}, Listed> | null} */
-  const request =
-    open || size <= LISTED_AT_ONCE
-      ? app.want("gallery", { ...question, first, last: first + count - 1 }, { quiet: !open })
-      : null;
-  const tours = request?.parts ?? [];
-  const last = tours.at(-1)?.n ?? 0;
-  const ended = request?.value?.more === false;
+  const range = { ...questionOf(app), first, last: first + count - 1 };
+  /** @type {Listing} */
+  const listing = listed ? app.want("gallery", range, { quiet: !open }) : notYet();
+  const last = listing.parts.at(-1)?.n ?? 0;
+  const ended = listing.value?.more === false;
+
   const saved = ended ? last : Math.ceil(n / PAGE) * PAGE;
-
-  /** @param {number} number */
-  const show = (number) => {
-    app.ask({ n: String(number), part: "", style: "", seed: "" });
-    state.playing = false;
-  };
-  const saveAll = async () => {
-    const { parts } = await app.requests.errand((run) =>
-      run("save_gallery", { ...question, last: saved }),
-    );
-    save(new Blob(parts, { type: "text/plain" }), `knights-tours-1-${parts.length}.txt`);
-  };
-  const thumbnails = tours.map(({ n: number, squares }, place) => {
-    if (number < first) return nothing; // it came only to be compared with
-    return html`<button type="button" tabindex=${number === n ? 0 : -1} aria-label=${words.t("gallery.tour", { n: String(number) })}
-      aria-current=${String(number) === state.link.n} @click=${() => show(number)}>
-      ${guard([squares], () => drawing(setup, squares, tours[place - 1]?.squares ?? squares))}<span>${number}</span></button>`;
-  });
-  const paging = html`
-    ${button("gallery-back", words.t("gallery.back"), () => show(first - PAGE), { disabled: first === 1 })}
-    ${button("gallery-next", words.t("gallery.next"), () => show(first + PAGE), { disabled: !request?.value?.more })}`;
-  const title =
-    ended && first === 1 ? "gallery.every" : first === 1 ? "gallery.first" : "gallery.from";
-
+  const saveThem = () => app.attempt(() => saveTours(app, saved));
+  const fromTheFirst = ended ? "gallery.every" : "gallery.first";
+  const title = words.t(first === 1 ? fromTheFirst : "gallery.from", { first, count: last });
+  const notes = [
+    state.link.n && words.say(costOf(app).value?.sentence),
+    ended && listing.value?.capped && words.t("gallery.capped", { count: last }),
+  ];
   return html`<section class="card" id="tours" data-open=${open}>
-    <h2 id="gallery-title">${words.t(title, { first, count: last })}
-      ${open ? html`<span class="hint">${words.t("gallery.legend")}</span>` : nothing}</h2>
-    ${request ? html`<div id="thumbnails" role="toolbar" aria-labelledby="gallery-title" @keydown=${rove}>${thumbnails}</div>` : nothing}
-    ${request && (open || request.error) ? unfinished(app, request) : nothing}
-    ${ended && request?.value?.capped ? html`<p class="hint">${words.t("gallery.capped", { count: last })}</p>` : nothing}
+    <h2 id="gallery-title">${title}</h2>
     <div class="row">
-      ${disclosure(app, "gallery", words.t(open ? "gallery.fold" : "gallery.open"))} ${open ? paging : nothing}
-      ${button("gallery-save", words.t("gallery.save", { count: saved }), () => app.attempt(saveAll), { disabled: !saved })}
+      ${disclosure(app, "gallery", words.t(open ? "gallery.fold" : "gallery.open"))}
+      ${button("gallery-save", words.t("gallery.save", { count: saved }), saveThem, {
+        disabled: !saved,
+      })}
     </div>
+    ${listed ? thumbnails(app, listing.parts, first, n) : nothing}
+    ${open ? paging(app, first, Boolean(listing.value?.more)) : nothing}
+    ${open || listing.error ? unfinished(app, listing) : nothing}
+    ${notes.map((note) => (note ? html`<p>${note}</p>` : nothing))}
   </section>`;
+}
+
+/** @param {App} app */
+function questionOf({ state }) {
+  return only(state.link, [...PUZZLE_KEYS, "order", "moves"]);
+}
+
+/** @param {App} app @param {number} n */
+function showTour(app, n) {
+  askForWhole(app, { n: String(n), style: "", seed: "" });
+}
+
+/** @param {App} app @param {number} last */
+async function saveTours(app, last) {
+  const args = { ...questionOf(app), last };
+  const { parts } = await app.requests.errand((run) => run("save_gallery", args));
+  if (!parts.length) throw app.words.t("gallery.none");
+  save(new Blob(parts, { type: "text/plain" }), `knights-tours-1-${parts.length}.txt`);
+}
+
+/** @param {App} app @param {number} first @param {boolean} more */
+function paging(app, first, more) {
+  const { words } = app;
+  const back = () => showTour(app, first - PAGE);
+  const next = () => showTour(app, first + PAGE);
+  return html`<div class="row">
+    ${button("gallery-back", words.t("gallery.back"), back, { disabled: first === 1 })}
+    ${button("gallery-next", words.t("gallery.next"), next, { disabled: !more })}
+    <span class="hint">${words.t("gallery.legend")}</span>
+  </div>`;
+}
+
+/**
+ * @param {App} app @param {Listed[]} tours One before `first` comes only to be compared with.
+ * @param {number} first @param {number} current The one that the Tab key lands on.
+ */
+function thumbnails(app, tours, first, current) {
+  const { state, setup, words } = app;
+  const buttons = tours.map(({ n, squares }, place) => {
+    if (n < first) return nothing;
+    const before = tours[place - 1]?.squares ?? squares;
+    return html`<button type="button" tabindex=${n === current ? 0 : -1}
+      aria-label=${words.t("gallery.tour", { n: String(n) })}
+      aria-current=${String(n) === state.link.n} @click=${() => showTour(app, n)}>
+      ${guard([squares], () => drawing(setup, squares, before))}<span>${n}</span>
+    </button>`;
+  });
+  return html`<div id="thumbnails" role="toolbar" aria-labelledby="gallery-title"
+    @keydown=${rove}>${buttons}</div>`;
 }
 
 /** @param {Setup} setup @param {Square[]} squares @param {Square[]} before The tour before it. */
@@ -87,7 +124,8 @@ function drawing({ rows, cols }, squares, before) {
     const lines = drawn.filter(({ key }) => old.has(key) === isOld).map(({ line }) => line);
     return svg`<path class=${kind} d=${lines.join("")}></path>`;
   };
-  return html`<svg viewBox="0.5 0.5 ${cols} ${rows}" aria-hidden="true">${path("same", true)}${path("changed", false)}</svg>`;
+  return html`<svg viewBox="0.5 0.5 ${cols} ${rows}" aria-hidden="true">
+    ${path("same", true)}${path("changed", false)}</svg>`;
 }
 
 /** A jump is the same line whichever way it is taken. @param {Square[]} squares */

@@ -1,28 +1,35 @@
 // The Solve tab: one tour on the board, or the reason why there is none.
 
 import { html, nothing } from "lit-html";
-import { only, PUZZLE_KEYS } from "../../app/link.js";
-import { preparedResult } from "../../app/prepared.js";
-import { answerCard, unanswered } from "../../ui/answer.js";
+import { only } from "../../app/link.js";
+import { answerCard } from "../../ui/answer.js";
 import { disclosure } from "../../ui/controls.js";
 import { quickTests } from "../../ui/cost.js";
-import { illustration, ruledOut } from "../../ui/marks.js";
+import { ruledOut } from "../../ui/marks.js";
 import { Player } from "../../ui/player.js";
 import { exportRows } from "../../ui/tour.js";
-import { answerOf, improvingAnswer } from "./answers.js";
 import { countCard, countsOnBoard } from "./count.js";
 import { examplesCard } from "./examples.js";
 import { questionCard } from "./form.js";
 import { galleryCard } from "./gallery.js";
+import { solved } from "./solved.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { Request } from "../../app/requests.js" */
 /** @import { Shown, Tab } from "../../app/tabs.js" */
 /** @import { Answer } from "../../ui/answer.js" */
 /** @import { Origin } from "../../ui/player.js" */
-/** @import { Result, Tour } from "../../types.js" */
+/** @import { Result, Square } from "../../types.js" */
 
-/** @typedef {Omit<Shown, "cards"> & {answer: Answer, result?: Result, origin?: Origin}} Outcome */
+/**
+ * What is on the board, and what is said of it.
+ * @typedef {object} Said
+ * @property {Answer} answer
+ * @property {boolean} [waiting] Whether more of the answer is on its way.
+ * @property {Result} [result]
+ * @property {Origin} [origin]
+ *
+ * @typedef {Omit<Shown, "cards"> & Said} Outcome
+ */
 
 export const parts = ["blank", "counts"];
 export const needsStart = true;
@@ -30,34 +37,30 @@ export const playsAtOnce = true;
 
 /** @type {Tab["arriving"]} */
 export function arriving({ left, asked }) {
-  return asked ? { ...(left && only(left, ["method", "ties", "rate"])), ...asked } : { ...left };
+  if (!asked) return { ...left };
+  return { ...(left && only(left, ["method", "ties", "rate"])), ...asked };
 }
 
 /** @param {App} app */
 export function mount(app) {
   const player = new Player(app);
   const show = () => {
-    const { part } = app.state.link;
-    /** @type {Outcome} */
-    const outcome =
-      part === "counts" ? countsOnBoard(app) : part === "blank" ? blank(app) : solved(app, player);
-    const { answer, result, origin, scene } = outcome;
-    const howMany = disclosure(app, "count", app.words.t("count"));
+    const outcome = outcomeOf(app, player);
     return {
-      ...outcome,
-      /** @param {import("../../types.js").Square} square */
-      pick(square) {
-        app.ask({ start: String(square), part: "", step: "" });
-        app.state.playing = true;
-      },
-      cards: html`
-        ${answerCard(app, answer)} ${questionCard(app, Boolean(scene.ruledOut?.length))}
-        ${result?.status === "slow" ? quickTests(app) : nothing} ${galleryCard(app, result)}
-        ${app.state.on.gallery || result?.status === "slow" ? nothing : examplesCard(app)}
-        ${exportRows(app, app.setup, result?.tour ?? null, origin, howMany)} ${countCard(app)}`,
+      scene: outcome.scene,
+      timeline: outcome.timeline,
+      cards: cards(app, outcome),
+      pick: (/** @type {Square} */ square) => pick(app, outcome, square),
     };
   };
   return { show, leave() {} };
+}
+
+/** @param {App} app @param {Player} player @returns {Outcome} */
+function outcomeOf(app, player) {
+  const { part } = app.state.link;
+  if (part === "counts") return countsOnBoard(app);
+  return part === "blank" ? blank(app) : solved(app, player);
 }
 
 /** After Restart. Play asks the question again. @param {App} app @returns {Outcome} */
@@ -70,72 +73,44 @@ function blank(app) {
   };
 }
 
-/** @param {App} app @param {Player} player @returns {Outcome} */
-function solved(app, player) {
-  const { state, words, setup } = app;
-  const question = only(state.link, [
-    ...PUZZLE_KEYS,
-    "method",
-    "order",
-    "ties",
-    "style",
-    "seed",
-    "n",
-    "moves",
-  ]);
-  const raised = app.work("budget", { question: "", steps: 0 });
-  const source = {
-    ...question,
-    max_steps: raised.question === JSON.stringify(question) ? raised.steps : null,
-  };
-  const ready = app.held ? undefined : preparedResult(state.link);
-  /** @type {Request<Result, Tour>} */
-  const request = app.want("solve", source, { quiet: Boolean(ready), lastPartOnly: true });
-  const result = request.value ?? ready;
-  const scene = { ruledOut: ruledOut(app) };
-  if (request.value && !performance.getEntriesByName("python-answered").length) {
-    performance.mark("python-answered");
-  }
+/** What unfolds comes early, so that it unfolds in view. @param {App} app @param {Outcome} outcome */
+function cards(app, outcome) {
+  const { result, origin } = outcome;
+  const howMany = disclosure(app, "count", app.words.t("count"));
+  return html`
+    ${steadyAnswer(app, outcome)}
+    ${questionCard(app, startHint(app, outcome))}
+    ${result?.status === "slow" ? quickTests(app) : nothing}
+    ${exportRows(app, app.setup, result?.tour ?? null, origin, howMany)}
+    ${countCard(app)}
+    ${galleryCard(app, outcome)}
+    ${examplesCard(app)}`;
+}
 
-  const [best] = request.parts;
-  if (!result && best) {
-    // Stop keeps the best so far, and as moves, so that the link keeps it too.
-    if (request.status === "stopped") app.show({ ...state.link, moves: best.moves ?? "" }, false);
-    state.playing = false;
-    const { squares: route, length: position, closed } = best;
-    return {
-      answer: improvingAnswer(app, best),
-      scene: { route, position, closed, finished: true },
-    };
-  }
-  if (!result) {
-    return {
-      answer: unanswered(app, request, words.t("solve.working", { square: setup.start ?? "" })),
-      scene,
-    };
-  }
+/**
+ * While it waits, the answer keeps its height, so that a second tap on Another finds it there.
+ * @param {App} app @param {Outcome} outcome
+ */
+function steadyAnswer(app, { answer, waiting }) {
+  const height = waiting ? (document.getElementById("steady")?.offsetHeight ?? 0) : 0;
+  return html`<div id="steady" .style=${`min-height: ${height}px`}>
+    ${answerCard(app, answer)}</div>`;
+}
 
-  const tryLonger = () => {
-    state.work.budget = { question: JSON.stringify(question), steps: result.budget * 10 };
-    app.redraw();
-  };
-  const answer = answerOf(app, result, tryLonger);
-  if (!result.tour) {
-    state.playing = false;
-    return {
-      answer,
-      result,
-      scene: { ...scene, ...(result.reason && illustration(words, result.reason)) },
-    };
-  }
-  const origin = { source };
-  const walked = player.show(result.tour, origin);
-  // A finished tour is a picture, with nothing else on it.
-  return {
-    answer,
-    result,
-    origin,
-    ...walked,
-    scene: { ...(walked.scene.finished ? {} : scene), ...walked.scene },
-  };
+/** @param {App} app @param {Outcome} outcome */
+function startHint({ words }, outcome) {
+  if (outcome.scene.ruledOut?.length) return words.t("form.ruledOut");
+  return isMap(outcome) ? "" : words.t("form.orClick");
+}
+
+/** @param {App} app @param {Outcome} outcome @param {Square} square */
+function pick(app, outcome, square) {
+  if (isMap(outcome)) return app.tell(app.words.t("map.typeStart", { square }));
+  app.ask({ start: String(square), part: "", step: "" });
+  app.state.playing = true;
+}
+
+/** A huge tour is explored, and a stray tap must not replace it. @param {Outcome} outcome */
+function isMap({ result }) {
+  return result?.tour?.squares === null;
 }
