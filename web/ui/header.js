@@ -5,7 +5,7 @@ import { addressOf, NOTATIONS } from "../app/link.js";
 import { remember } from "../app/storage.js";
 import { button, segments } from "./controls.js";
 import { rove } from "./keys.js";
-import { share } from "./share.js";
+import { linkOnScreen, share } from "./share.js";
 
 /** @import { App } from "../app/app.js" */
 
@@ -31,7 +31,7 @@ export function header(app) {
   const shareThis = () => {
     // A tour that is playing is shared whole; anything else, at the step on screen.
     if (!app.tab.playsAtOnce) app.pause();
-    share(app, addressOf(app.link), state.ownRule ? words.t("share.noRule") : "");
+    share(app, addressOf(linkOnScreen(app)), state.ownRule ? words.t("share.noRule") : "");
   };
 
   return html`<header>
