@@ -19,7 +19,7 @@ SET_UP = """async (client) => {
   window.quick = (start = "5,2") => engine.run("solve", { board: "8x8", start });
   // Plain backtracking from this square does not end in any test's time.
   window.endless = (options) =>
-    engine.run("solve", { board: "8x8", start: "4,4", method: "backtrack" }, options);
+    engine.run("solve", { start: "4,4", method: "backtrack", max_steps: 1e9 }, options);
   window.rule = (rule, options) =>
     engine.run("step", { board: "8x8", start: "1,1", step: 1, rule }, options);
   window.busy = (options) =>
@@ -122,7 +122,7 @@ def test_a_cancelled_job_that_does_not_let_go_costs_the_worker(page):
               window.halt = new AbortController();
               window.job = settle(rule(code, { signal: halt.signal, patience: 1e9 }));
             }""",
-            f"print('looping', flush=True)\n{LOOP}",
+            f"import js\njs.console.log('looping')\n{LOOP}",
         )
     assert page.evaluate("halt.abort(); job")["name"] == "AbortError"
     assert_recovers(page)
@@ -148,7 +148,7 @@ def test_a_missing_wheel_fails_only_the_qr_code_and_only_for_now(new_context, ho
         host.faults["none-any.whl"] = fault
         assert page.evaluate(f"settle({QR})")["fault"] == fault
     host.faults.clear()
-    assert len(page.evaluate(QR)["rows"]) == 21
+    assert page.evaluate(QR)["png"].startswith("data:image/png")
     assert page.evaluate("phases") == ["loading", "ready"]
 
 
@@ -164,7 +164,7 @@ def test_a_wheel_that_stalls_is_called_so(page, host):
 def test_two_packages_can_be_needed_at_once(page):
     both = f"(code) => Promise.all([{QR}, settle(rule(code, {{ needs: 'charset_normalizer' }}))])"
     code, refusal = page.evaluate(both, DECODE)
-    assert len(code["rows"]) == 21
+    assert code["png"].startswith("data:image/png")
     assert "[True, True, True]" in json.dumps(refusal)
 
 

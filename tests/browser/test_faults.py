@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import KEPT_OFFLINE, shown_tour
+from tests.browser.pages import KEPT_OFFLINE, LONG_SEARCH, UNDER_WAY, shown_tour
 from tests.verify import assert_tour
 from tooling.paths import ROOT
 
 LINK = "tour/?start=5,2"
-ENDLESS = "?start=4,4&method=backtrack"
 
 
 def expect_failure(page, words):
@@ -26,7 +25,7 @@ def retry_and_solve(page):
 def solve_something_else(page):
     page.click("#more")
     page.select_option("#method", "auto")
-    page.fill("#start", "5,2")
+    page.fill("#field-start", "5,2")
     page.click("#solve")
     assert_tour(shown_tour(page), 8, 8, start=(5, 2))
 
@@ -96,12 +95,12 @@ def test_a_damaged_copy_in_the_offline_cache(new_context, host):
 
 def test_the_worker_dies_in_the_middle_of_a_job(new_context, site):
     page = new_context().new_page()
-    page.goto(site + ENDLESS)
-    expect(page.get_by_role("status")).to_contain_text("d5")
-    expect(page.locator("html")).to_have_attribute("data-state", "working")
+    page.goto(site + LONG_SEARCH)
+    page.wait_for_function(f"() => {UNDER_WAY}")
     page.workers[0].evaluate("setTimeout(() => reportError(new Error('pulled the plug'))); 0")
-    expect(page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
-    expect(page.locator("#retry")).to_be_visible()
+    expect(page.locator("main")).to_contain_text("stopped unexpectedly")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.click("#tab-solve")
     solve_something_else(page)
 
 
@@ -111,8 +110,9 @@ def test_python_runs_out_of_memory(visit, tmp_path):
     page.workers[0].evaluate("WebAssembly.Memory.prototype.grow = () => { throw RangeError() }; 0")
     big = tmp_path / "big.txt"
     big.write_bytes(b"1 2 3\n" * 5_000_000)
-    page.set_input_files("#file", big)
-    expect(page.get_by_role("alert")).to_contain_text("ran out of memory")
+    page.set_input_files("#files", big)
+    expect(page.locator("#status")).to_contain_text("ran out of memory")
+    page.click("#to-text")
     page.fill("#paste", "1 4 7 10\n12 9 2 5\n3 6 11 8")
     page.click("#check")
     expect(page.get_by_role("gridcell")).to_have_count(12)

@@ -13,7 +13,7 @@ from selenium.webdriver.support.expected_conditions import element_to_be_clickab
 from selenium.webdriver.support.wait import WebDriverWait
 
 from knights_tour import Board, solve
-from tests.browser.pages import FULL_BOARD, KEPT_OFFLINE, NUMBERS, route_of
+from tests.browser.pages import FULL_BOARD, KEPT_OFFLINE, LONG_SEARCH, NUMBERS, UNDER_WAY, route_of
 from tests.verify import assert_tour
 
 CSS = "css selector"
@@ -80,19 +80,19 @@ def test_solve_share_search_play_and_check(firefox, site):
 
     firefox.element("#share").click()
     firefox.element("#qr")
-    png = firefox.evaluate("document.getElementById('qr').toDataURL()").partition(",")[2]
+    png = firefox.evaluate("document.getElementById('qr').src").partition(",")[2]
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(base64.b64decode(png))))
     assert code.text == firefox.driver.current_url
     firefox.element("#share-dialog button").click()
 
-    firefox.type("#start", "a8")
+    firefox.type("#field-start", "a8")
     firefox.element("#solve").click()
     firefox.until(f"{NUMBERS}[0] === 1")
     assert_tour(firefox.tour(), 8, 8, start=(1, 1))
 
     firefox.element("#tab-search").click()
     firefox.until(f"Math.max(...{NUMBERS}) === 1")
-    firefox.element("#step-forward").click()
+    firefox.element("#to-forward").click()
     firefox.until(f"Math.max(...{NUMBERS}) === 2")
 
     firefox.element("#tab-play").click()
@@ -112,11 +112,11 @@ def test_solve_share_search_play_and_check(firefox, site):
 
 
 def test_a_long_search_stops(firefox, site):
-    firefox.open(f"{site}?start=4,4&method=backtrack", "working")
-    firefox.until("document.getElementById('progress').position > 0")
+    firefox.open(site + LONG_SEARCH, "working")
+    firefox.until(UNDER_WAY)
     firefox.element("#stop").click()
     firefox.until_state("ready")
-    assert "Stopped" in firefox.element("[role=status]").text
+    assert 1 < int(firefox.element("#position").get_property("value")) < 90_000_000
 
 
 def test_a_damaged_download_then_no_network(firefox, host):

@@ -56,9 +56,10 @@ def unplug(host, page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def open_search(page):
-    page.click("#tab-search")
-    expect(page.locator("#stack tbody tr").first).to_be_visible()
+def open_a_part_that_loads_on_demand(page):
+    page.click("#how")
+    expect(page.locator("#how-dialog svg").first).to_be_visible()
+    page.keyboard.press("Escape")
 
 
 def release_of(dist):
@@ -123,7 +124,7 @@ def test_a_new_deployment_takes_over_and_never_mixes(context, host, dist, next_d
 
     # The old tab fetches code that it has not needed so far, and gets its own release's.
     other.bring_to_front()
-    open_search(other)
+    open_a_part_that_loads_on_demand(other)
     assert other.evaluate(RELEASES_IN_USE) == [old]
     other.close()
 
@@ -175,7 +176,7 @@ def test_with_no_service_worker_an_open_tab_outlives_its_release(new_context, ho
     page.wait_for_function(ALL_SCRIPTS_FETCHED)
     host.sites["/tour/"] = next_dist
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    open_search(page)
+    open_a_part_that_loads_on_demand(page)
     page.evaluate(CHECK_FOR_UPDATE)
     page.click("#update")
     page.wait_for_function(f"() => {RELEASES_IN_USE}.join() === '{release_of(next_dist)}'")

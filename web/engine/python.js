@@ -22,20 +22,28 @@ def begin(job_id, task, args_json, data):
  * @param {(loaded: number, total: number) => void} onProgress
  */
 export async function startPython(cache, onProgress) {
-  const needed = [assets.glue, assets.wasm, assets.stdlib, assets.solver];
-  const total = needed.reduce((sum, asset) => sum + asset.size, 0);
+  const runtime = [assets.glue, assets.wasm, assets.stdlib];
+  const runtimeSize = runtime.reduce((sum, asset) => sum + asset.size, 0);
+  const total = runtimeSize + assets.solver.size;
   let loaded = 0;
-  const downloads = needed.map((asset) =>
+  let onRuntimeArrived = () => {};
+  /** @param {Asset} asset */
+  const get = (asset) =>
     download(asset, { cache }, (size) => {
       loaded += size;
       onProgress(Math.min(loaded, total), total);
-    }),
-  );
-  const [glue, wasm, stdlib, solver] = downloads;
+      if (loaded >= runtimeSize) onRuntimeArrived();
+    });
+  const [glue, wasm, stdlib] = runtime.map(get);
+  // Our own package comes last, so that the line is busy while Pyodide starts.
+  const solver = new Promise((resolve) => {
+    onRuntimeArrived = () => resolve(undefined);
+  }).then(() => get(assets.solver).bytes);
+
   offer(assets.wasm, wasm.response);
   offer(assets.stdlib, stdlib.bytes.then(unpacked));
-  const checked = Promise.all(downloads.map(({ bytes }) => bytes));
-  // Pyodide imports its glue from the browser's cache, and starts while the rest still arrives.
+  const checked = Promise.all([glue.bytes, wasm.bytes, stdlib.bytes, solver]);
+  // Pyodide imports its glue from the browser's cache, and compiles while the rest arrives.
   // On a bad file it hangs or fails obscurely, so the checks have the first word.
   const booted = glue.bytes.then(boot).catch(async (error) => {
     await checked;
@@ -43,7 +51,7 @@ export async function startPython(cache, onProgress) {
   });
   const [pyodide] = await Promise.all([booted, checked]);
 
-  await addToPath(pyodide, assets.solver, await solver.bytes);
+  await addToPath(pyodide, assets.solver, await solver);
   const names = pyodide.toPy({});
   pyodide.runPython(FRONT_DOOR, { globals: names });
   return {
