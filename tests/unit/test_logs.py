@@ -134,7 +134,7 @@ def test_holes():
 
 
 def test_a_log_that_reaches_a_tour():
-    report = judged(GREEDY.printed_log() + GREEDY.printed_board())
+    report = judged(GREEDY.printed_log())
     assert_tour(report.tour, 5, 5, start=(1, 1))
     assert finish(outlook(report, 1000)) is None
     only_open = judged(GREEDY.printed_log(), closed=True)
@@ -149,7 +149,16 @@ def test_a_search_that_ends_and_another_after_it():
     assert (twice.valid, doubts(twice)) == (True, ["doubt_restart"])
 
 
-def test_an_answer_after_the_log_counts_where_it_disagrees():
+def test_tours_after_the_log_get_the_verdicts():
+    other = Program(5, 5, (2, 2), greedy=True).printed_board()
+    reports = finish(review(f"{GREEDY.printed_log()}{GREEDY.printed_board()}\n{other}"))
+    assert [(type(each) is LogReport, each.valid) for each in reports] == [(False, True)] * 2
+    assert doubts(reports[0]) == []
+    (report,) = finish(review(GREEDY.printed_log() + other, Asked(start=(1, 1))))
+    assert report.message.code == "check.other_start"
+
+
+def test_a_log_that_disagrees_with_its_answer_is_mentioned():
     wrong = printed({**GREEDY.board, (2, 2): 1}, 5, 5)
     for log, board, valid in (GREEDY.printed_log(), wrong, False), (CORRECT, None, True):
         (report,) = finish(review(log + (board or GREEDY.printed_board())))

@@ -47,6 +47,7 @@ def test_one_wrong_tour_makes_a_file_wrong_and_is_named():
     assert row[1:5] == ("wrong", 3, 2, 2)
     assert row.headline == "Tour 2: Number 7 is wrong"
     assert row.fault.startswith("Tour 2: Number 7 at")
+    assert row.board == (5, 4)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +94,7 @@ def test_a_log_followed_by_its_tours_is_marked_on_them():
     assert row_of(*log).verdict == "wrong"
     assert "0, of the 2" in shortfall(check("\n".join(log)), 2)
     assert row_of(*log, A, B, tours=2)[1:5] == ("right", 2, 2, 2)
+    assert shortfall(check("\n".join([*log, A, B])), 2) is None
 
 
 def test_a_doubt_is_counted():

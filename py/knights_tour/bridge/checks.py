@@ -7,7 +7,7 @@ from ..checking import Asked, Report
 from ..checking.logs import LogReport
 from ..checking.logs import outlook as log_outlook
 from ..checking.marking import shortfall
-from ..checking.review import recognise_report, recognise_reports, review
+from ..checking.review import MAX_COMPARED, beginning, recognise_report, recognise_reports, review
 from ..checking.summary import summarize
 from ..model.board import Board
 from ..model.jobs import Job
@@ -71,11 +71,15 @@ def report(args: Json, memory: Memory) -> Task:
 
 
 def recognise(args: Json, memory: Memory) -> Task:
-    """The search that gives the whole text, or else this one route, as a link to Search."""
-    reports = yield from _reports(args, memory)
-    kept = reports[args["place"]]
-    whole = yield from memory.answer("search", args["text"], lambda: recognise_reports(reports))
-    search = whole or (None if len(reports) == 1 else (yield from recognise_report(kept)))
+    """The search behind all routes from this one's start, or else behind it alone, as a link."""
+    reports, place = (yield from _reports(args, memory)), args["place"]
+    kept = reports[place]
+    begun, search = beginning(kept), None
+    alike = [report for report in reports[:MAX_COMPARED] if beginning(report) == begun]
+    if begun and len(alike) > 1 and place < MAX_COMPARED:
+        question = args["text"], begun
+        search = yield from memory.answer("search", question, lambda: recognise_reports(alike))
+    search = search or (yield from recognise_report(kept))
     if not search or not kept.legal_length:
         return {"search": None}
     link = {
@@ -121,19 +125,13 @@ def tours_of(asked: Json) -> int:
     return int(asked.get("tours") or 1)
 
 
-def sent_bytes(args: Json) -> bytes:
-    """The refusal tells the page to ask again, with the bytes."""
-    data: bytes | None = args["data"]
-    if data is None:
-        raise InputError(Reason("page.forgotten"))
-    return data
-
-
 def _reports(args: Json, memory: Memory) -> Job[list[Report]]:
     text = args["text"]
 
     def read() -> Job[list[Report]]:
-        data = sent_bytes(args)
+        data: bytes | None = args["data"]
+        if data is None:  # this tells the page to ask again, with the bytes
+            raise InputError(Reason("page.forgotten"))
         memory.forget("reports")  # before the next are made, so that both need not fit
         return review(data.decode() if text["typed"] else data, asked_of(text["asked"]))
 

@@ -3,7 +3,7 @@
 from ..checking import marking
 from ..checking.marking import Row
 from ..model.reasons import Reason
-from .checks import asked_of, sent_bytes, tours_of
+from .checks import asked_of, tours_of
 from .memory import Memory
 from .wire import Json, Task, reason_json, reason_of
 
@@ -11,7 +11,7 @@ from .wire import Json, Task, reason_json, reason_of
 def mark(args: Json, _: Memory) -> Task:
     asked = args["asked"]
     row = yield from marking.mark(
-        args["name"], sent_bytes(args), asked_of(asked), tours_of(asked), args["recognise"]
+        args["name"], args["data"], asked_of(asked), tours_of(asked), args["recognise"]
     )
     return {
         name: reason_json(value) if isinstance(value, Reason) else value
@@ -20,10 +20,9 @@ def mark(args: Json, _: Memory) -> Task:
 
 
 def class_table(args: Json, _: Memory) -> Json:
-    """Which files hold the same tours, and the rows as CSV."""
+    """The rows as CSV."""
     rows = list(map(_row_of, args["rows"]))
-    csv = marking.table_csv(rows, args["language"], args["first"])
-    return {"same": marking.same_tours(rows), "csv": csv}
+    return {"csv": marking.table_csv(rows, args["language"], args["first"])}
 
 
 def _row_of(sent: Json) -> Row:

@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple
 
 from ..model.jobs import Job, Progress
 from ..model.reasons import InputError, Reason
-from . import check_job, decode
 from .asked import Asked
-from .logs import LogReport, read_log
+from .logs import LogReport
 from .report import Report
 from .review import recognise_reports, review
 
@@ -37,6 +36,7 @@ class Row(NamedTuple):
     digest: str = ""  # equal for files with the same valid tours; empty if there are none
     doubts: int = 0  # how many different doubts there are about the reading
     cause: Reason | None = None  # the likely bug behind the fault
+    board: tuple[int, int] = (0, 0)  # the rows and columns of the board that the fault is on
 
 
 def mark(
@@ -48,24 +48,17 @@ def mark(
     except InputError as error:
         return unread(name, error.reason)
     if _is_log(reports):
-        reports = (yield from _tours_after_log(decode(data), asked)) or reports
-    if _is_log(reports):
         row = _log_row(name, reports[0])
     else:
         row = yield from _row(name, reports, tours)
     found = (yield from recognise_reports(reports)) if recognise else None
     doubts = {doubt for report in reports for doubt in report.doubts}
-    return row._replace(search=found.sentence if found else None, doubts=len(doubts))
-
-
-def _tours_after_log(text: str, asked: Asked) -> Job[list[Report]]:
-    """A program may print its pushes and then its answer, which is what it is marked on."""
-    log = yield from read_log(text)
-    try:
-        reports = yield from check_job(text[log.end :], asked)
-    except InputError:
-        return []
-    return reports if any(report.valid for report in reports) else []
+    board = next((report for report in reports if not report.valid), reports[0]).board
+    return row._replace(
+        search=found.sentence if found else None,
+        doubts=len(doubts),
+        board=(board.rows, board.cols),
+    )
 
 
 def _is_log(reports: Sequence[Report]) -> bool:
@@ -90,7 +83,7 @@ def _row(name: str, reports: Sequence[Report], tours: int) -> Job[Row]:
         headline, fault, cause = _first_fault(reports)
     elif fault := _too_few(len(valid), different, tours):
         headline = Reason("marking.head_too_few", different=different, tours=tours)
-    elif len(reports) > 1:
+    elif different > 1:
         headline = Reason("marking.head_tours", count=different)
     else:
         headline = reports[0].headline

@@ -19,7 +19,7 @@ _ANY_TOUR = Asked()
 
 
 def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
-    """One report for a log of pushes, and otherwise one for each tour in the text."""
+    """One report for each tour in the text, or one for a log of pushes with no answer after it."""
     text = decode(data)
     log = yield from read_log(text)
     if not log.pushes and not log.is_unclear:
@@ -35,12 +35,13 @@ def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
 
     # The program may have gone on to print its answer, and that is what it is marked on.
     after = yield from _tours_if_any(text[log.end :], asked)
-    if not any(_overrules(tour, report) for tour in after):
+    if not any(_is_answer(tour, report) for tour in after):
         return [report]
     lines_before = text.count("\n", 0, log.end)
     for tour in after:
         tour.line += lines_before
-    after[0].doubts += (Reason("log.doubt_beside", verdict=report.message),)
+    if report.tour is None or not all(tour.valid for tour in after):
+        after[0].doubts += (Reason("log.doubt_beside", verdict=report.message),)
     return after
 
 
@@ -60,10 +61,10 @@ def _check_tours(text: str, asked: Asked) -> Job[list[Report]]:
     return reports
 
 
-def _overrules(tour: Report, log: LogReport) -> bool:
-    """An answer that only agrees with the log adds nothing to it."""
-    if tour.valid:
-        return log.tour is None and tour.board.size > 1
+def _is_answer(tour: Report, log: LogReport) -> bool:
+    """Not a line of statistics, say, or the board as it stood when the program was stopped."""
+    if tour.is_read and tour.bad_number is None:  # a tour, if perhaps not the one asked for
+        return tour.board.size > 1
     is_wrong_board = tour.board == log.board and not (tour.printed or tour.unfinished)
     return is_wrong_board and log.tour is not None
 

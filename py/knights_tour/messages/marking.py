@@ -1,7 +1,7 @@
 """Marking many files."""
 
 SENTENCES = {
-    "head_tours": ("Different tours: {count}", "{count} 条不同的路线"),
+    "head_tours": ("{count} tours", "{count} 条路线"),
     "head_too_few": ("Only {different} of {tours} tours", "只有 {different} 条，要求 {tours} 条"),
     "head_unread": ("Not read", "无法读取"),
     "in_tour": ("Tour {place}: {fault}", "第 {place} 条：{fault}"),

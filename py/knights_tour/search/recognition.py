@@ -62,7 +62,9 @@ def recognise(board: Board, routes: Sequence[Sequence[Square]]) -> Job[Recognise
         if closed and (stopped or not all(puzzle.may_end_on(route[-1]) for route in routes)):
             break
         evidence = Evidence(puzzle, budget)
-        if (yield from evidence.gather(routes)) and (search := (yield from _simplest(evidence))):
+        if (yield from evidence.gather(routes)) and (
+            search := (yield from simplest_search(evidence))
+        ):
             return Recognised(*search, closed, stopped)
     return None
 
@@ -71,7 +73,7 @@ def _ends_stuck(board: Board, route: Sequence[Square]) -> bool:
     return all(square in route for square in neighbours(board, route[-1]))
 
 
-def _simplest(evidence: Evidence) -> Job[tuple[str, str, str] | None]:
+def simplest_search(evidence: Evidence) -> Job[tuple[str, str, str] | None]:
     """Of 40,320 orders one may fit by luck, so any search in a natural order is more likely."""
     fallback = None
     for method, ties in _SEARCHES:

@@ -13,7 +13,7 @@ from ...search.evidence import Choice, Evidence
 from ...search.fast import FastSearch
 from ...search.log import pushed_squares
 from ...search.ranking import Strategy
-from ...search.recognition import MAX_RECOGNISED_SQUARES, Recognised, _simplest
+from ...search.recognition import MAX_RECOGNISED_SQUARES, Recognised, simplest_search
 from .replay import Replay
 
 _SHORTEST_LOG = 10  # a shorter one fits some search by chance
@@ -33,7 +33,7 @@ def search_followed(replay: Replay, closed: bool) -> Job[Recognised | None]:
         evidence.choices += _choices_at(replay, push)
         yield Progress(0, length)
     for _ in range(_ATTEMPTS):
-        if not (found := (yield from _simplest(evidence))):
+        if not (found := (yield from simplest_search(evidence))):
             break
         departure = yield from _departure(replay, length, FastSearch(puzzle, Strategy(*found)))
         if departure is None:
