@@ -21,6 +21,7 @@ import { Engine, Refusal } from "../engine/client.js";
  * @property {number} [patience] How many milliseconds Python may stay silent.
  * @property {"segno"} [needs]
  * @property {{blob: Blob, typed: boolean}} [file] Sent if Python does not have it already.
+ * @property {boolean} [fileIsNew] Python cannot have it, so it is sent at once.
  * @property {(run: Run, addPart: (part: any) => void, progress: Progress) => Promise<any>} [script]
  *   For a request that is a series of tasks.
  *
@@ -174,19 +175,26 @@ export class Requests {
   async #run(task, args, options, entry, onProgress, showsParts = false) {
     await this.#begun;
     const engine = /** @type {Engine} */ (this.#engine);
-    const { patience, needs, file } = options;
+    const { patience, needs, file, fileIsNew } = options;
     /** @type {any[]} */
     const parts = [];
     /** @param {any} part */
     const onPart = (part) => (showsParts ? this.#addPart(entry, part, options) : parts.push(part));
     const usual = { signal: entry.control.signal, patience, needs, onProgress, onPart };
-    const value = await engine.run(task, args, usual).catch(async (error) => {
-      if (!file || !(error instanceof Refusal) || error.reason.code !== "page.forgotten")
-        throw error;
-      const bytes = new Uint8Array(await file.blob.arrayBuffer());
-      const decoder = file.typed ? undefined : "charset_normalizer";
+    /** @param {NonNullable<Options["file"]>} file */
+    const withFile = async ({ blob, typed }) => {
+      const bytes = new Uint8Array(await blob.arrayBuffer());
+      const decoder = typed ? undefined : "charset_normalizer";
       return engine.run(task, args, { ...usual, bytes, needs: decoder });
-    });
+    };
+    /** @param {unknown} error */
+    const remind = (error) => {
+      const forgotten = error instanceof Refusal && error.reason.code === "page.forgotten";
+      return file && forgotten ? withFile(file) : Promise.reject(error);
+    };
+    const value = await (file && fileIsNew
+      ? withFile(file)
+      : engine.run(task, args, usual).catch(remind));
     return showsParts ? value : { ...value, parts };
   }
 
