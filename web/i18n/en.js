@@ -336,6 +336,7 @@ export const en = {
   "check.silent": "It prints nothing",
   "check.silentHint":
     "Add this line where your program pushes a square, the start included. Run it for a few seconds with its output sent to a file, and check that file here.",
+  "check.unread": "Not read",
   "check.tooFew": "Too few tours",
   "check.nameOf": "{name}: {verdict}",
   "check.looksLike": "A search that gives this: {search}.",
@@ -462,7 +463,9 @@ export const en = {
   "table.impossible": "no tour",
   "table.gave_up": "over budget",
 
-  asked: "Asked for",
+  asked: "Assignment",
+  "asked.title": "Asked for",
+  "asked.none": "none",
   "asked.any": "any",
   "asked.closed": "Closed",
 
@@ -471,7 +474,7 @@ export const en = {
   "class.file": "File",
   "class.verdict": "Verdict",
   "class.valid": "Valid",
-  "class.note": "First fault, or search",
+  "class.note": "Fault or search",
   "class.doubt": " (in doubt)",
   "class.onlyWrong": "Only the wrong ones",
   "class.recognise": "Name the searches",

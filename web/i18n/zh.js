@@ -331,6 +331,7 @@ export const zh = {
   "check.silent": "程序没有输出",
   "check.silentHint":
     "在每次入栈（包括起点）的地方加上这一行，把输出重定向到文件，运行几秒钟，再把该文件拿来检查。",
+  "check.unread": "无法读取",
   "check.tooFew": "路线数不够",
   "check.nameOf": "{name}：{verdict}",
   "check.looksLike": "能得到这一结果的搜索：{search}。",
@@ -456,6 +457,8 @@ export const zh = {
   "table.gave_up": "超限",
 
   asked: "作业要求",
+  "asked.title": "要求",
+  "asked.none": "无",
   "asked.any": "不限",
   "asked.closed": "闭合",
 
@@ -464,7 +467,7 @@ export const zh = {
   "class.file": "文件",
   "class.verdict": "结论",
   "class.valid": "正确/总数",
-  "class.note": "第一处错误或搜索方法",
+  "class.note": "错误或搜索方法",
   "class.doubt": "（存疑）",
   "class.onlyWrong": "只看有误的",
   "class.recognise": "识别搜索方法",

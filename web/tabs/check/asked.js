@@ -1,35 +1,67 @@
 // What the assignment asked for. It is in the link, so a teacher can hand out a self-check.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { only, PUZZLE_KEYS } from "../../app/link.js";
-import { checkbox } from "../../ui/controls.js";
+import { checkbox, disclosure } from "../../ui/controls.js";
 import { field, form } from "../../ui/fields.js";
 import { wished } from "../../ui/form.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Desk } from "./desk.js" */
 
-/** @param {App} app */
-export function askedOf({ state }) {
+const KEYS = /** @type {const} */ (["board", "holes", "start", "closed", "tours"]);
+
+/** @param {App} app @param {Desk} desk */
+export function askedOf({ state }, { work }) {
+  return { ...only(state.link, KEYS), marks_are_holes: work.marksAreHoles };
+}
+
+/** A link states an assignment by having `tours`: see `opening` in index.js. @param {App} app */
+export function keepInLink(app) {
+  const { link, reading } = app.state;
+  const settled = !reading && !app.held;
+  if (settled && !link.tours && PUZZLE_KEYS.some((key) => link[key])) app.amend({ tours: "1" });
+}
+
+/**
+ * The fields, and the button that unfolds them. What bears on the verdict is never folded away.
+ * @param {App} app @param {Desk} desk
+ */
+export function assignment(app, desk) {
+  const { words, state } = app;
+  const { tours, ...puzzle } = only(wished(app), KEYS);
+  const stated = Number(tours) > 1 || Object.values(puzzle).some(Boolean);
+  const mistaken = KEYS.some((key) => key === state.error?.key);
+  if (stated || mistaken) state.on.assignment = true;
   return {
-    ...only(state.link, ["board", "holes", "start", "closed", "tours"]),
-    marks_are_holes: Boolean(state.on.marksAreHoles),
+    opener: stated || mistaken ? nothing : disclosure(app, "assignment", words.t("asked")),
+    fields: state.on.assignment || desk.isClass ? fields(app, desk) : nothing,
   };
 }
 
-/** @param {App} app */
-export function askedCard(app) {
+/** @param {App} app @param {Desk} desk @param {string} id */
+export function marksAreHolesBox({ words }, desk, id) {
+  const { marksAreHoles } = desk.work;
+  return checkbox(id, words.t("check.marksAreHoles"), marksAreHoles, (on) => desk.readMarks(on));
+}
+
+/** @param {App} app @param {Desk} desk */
+function fields(app, desk) {
   const { words, state } = app;
-  const { link } = state;
-  // A link states an assignment by having `tours`: see `opening` in index.js.
-  if (!link.tours && !app.held && PUZZLE_KEYS.some((key) => link[key])) app.amend({ tours: "1" });
-  const any = words.t("asked.any");
-  const board = state.reading?.fromAddress ? state.reading.link.board : link.board;
-  const content = html`<div class="row">
-    <strong>${words.t("asked")}</strong>
-    ${field(app, "board", { hint: any, value: board.replace("x", "×") })} ${field(app, "start", { hint: any })}
+  const { board } = state.reading?.fromAddress ? state.reading.link : state.link;
+  const hint = words.t("asked.any");
+  /** @param {boolean} on */
+  const close = (on) => app.ask({ closed: on ? "1" : "" });
+  // Ticked beside one file of a class, it holds for them all.
+  const forAll = desk.isClass && desk.work.marksAreHoles;
+  const content = html`<div class="row" role="group" aria-labelledby="asked-title">
+    <strong id="asked-title">${words.t("asked.title")}</strong>
+    ${field(app, "board", { hint, value: board.replace("x", "×") })}
+    ${field(app, "start", { hint })}
     ${field(app, "tours", { hint: "1" })}
-    ${checkbox("closed", words.t("asked.closed"), Boolean(wished(app).closed), (on) => app.ask({ closed: on ? "1" : "" }))}
-    ${link.holes ? field(app, "holes") : ""}
+    ${field(app, "holes", { hint: words.t("asked.none") })}
+    ${checkbox("closed", words.t("asked.closed"), Boolean(wished(app).closed), close)}
+    ${forAll ? marksAreHolesBox(app, desk, "marks-are-holes-in-all") : nothing}
   </div>`;
-  return html`<section class="card compact">${form(app, "asked", content)}</section>`;
+  return form(app, "asked", content);
 }

@@ -1,10 +1,12 @@
 // What is being checked: the text in the box, or some files. A file is copied as it is chosen, so
 // a verdict is about one version of it, and the copies are stored, so a reload loses nothing.
 
-import { delMany, get, keys, set } from "idb-keyval";
+import { del, delMany, get, keys, set } from "idb-keyval";
 import { prepared } from "../../engine/prepared.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Named } from "./files.js" */
+/** @import { Row } from "./table.js" */
 
 /**
  * @typedef {object} Paper
@@ -18,10 +20,25 @@ const PREFIX = "knights-tour:files ";
 const KEPT_MS = 24 * 3600 * 1000;
 const MOST_MEGABYTES = 500;
 
+/** What the state keeps of it. */
+const EMPTY = {
+  text: "",
+  /** It names what was handed in, and is empty while the box holds something else. */
+  id: "",
+  hasFiles: false,
+  marksAreHoles: false,
+  /** The file on show, and its tour. With no place, that is the first one with a fault. */
+  file: 0,
+  place: /** @type {number | null} */ (null),
+  notationAdopted: false,
+};
+
 export class Desk {
   #app;
   /** @type {{id: string, papers: Paper[]}} */
   #held = { id: "", papers: [] };
+  /** @type {Map<string, Row[]>} */
+  #rows = new Map();
 
   /** @param {App} app */
   constructor(app) {
@@ -30,44 +47,46 @@ export class Desk {
     if (hasFiles) this.#restore(id);
   }
 
-  /** `id` names what was handed in, and is empty while the box holds something else. */
   get work() {
-    return this.#app.work("check", {
-      text: "",
-      id: "",
-      hasFiles: false,
-      file: 0,
-      place: -1,
-      notationFor: "",
-    });
+    return this.#app.work("check", EMPTY);
   }
 
   /** @returns {Paper[]} */
   get papers() {
     const { id, hasFiles, text } = this.work;
-    if (id && !hasFiles && this.#held.id !== id) {
-      this.#held = { id, papers: [{ id, name: "", blob: new Blob([text]), typed: true }] };
-    }
+    if (id && !hasFiles && this.#held.id !== id) this.#held = { id, papers: [pasted(id, text)] };
     return id && this.#held.id === id ? this.#held.papers : [];
   }
 
-  /** The verdict belongs to what is shown, so it goes as soon as that changes. @param {string} text */
+  get isClass() {
+    return this.papers.length > 1;
+  }
+
+  /** The rows marked so far, to go on from after Stop or another tab. @param {object} question */
+  rowsFor(question) {
+    const key = JSON.stringify(question);
+    const rows = this.#rows.get(key) ?? [];
+    this.#rows.set(key, rows);
+    return rows;
+  }
+
+  /** The verdict belongs to what is shown, so it goes as that changes. @param {string} text */
   type(text) {
-    this.#begin({ text, id: "", hasFiles: false });
+    this.#replace({ text });
   }
 
   checkText() {
-    this.#begin({ id: newId(), hasFiles: false });
+    this.#replace({ id: newId() });
     this.#app.ask();
   }
 
   /** @param {string} text Too long for a text box, which would freeze the page. */
   checkLongText(text) {
     const id = newId();
-    this.#hold(id, [{ id, name: "", blob: new Blob([text]), typed: true }]);
+    this.#hold(id, [pasted(id, text)]);
   }
 
-  /** @param {{name: string, file: File}[]} files */
+  /** @param {Named[]} files */
   async checkFiles(files) {
     const { words, requests } = this.#app;
     const { limits } = prepared;
@@ -94,18 +113,32 @@ export class Desk {
     this.#hold(id, papers);
   }
 
-  /** Show a file, or one of its tours. -1 is the first with a fault. @param {{file?: number, place: number}} where */
+  /** Show a file, or one of its tours. @param {{file?: number, place?: number}} where */
   open(where) {
-    this.#begin(where);
+    this.#change({ place: null, ...where });
+  }
+
+  /** @param {boolean} marksAreHoles */
+  readMarks(marksAreHoles) {
+    this.#change({ marksAreHoles });
+  }
+
+  /**
+   * Squares are shown as the program writes them, until the user says otherwise.
+   * @param {string | null} notation
+   */
+  adopt(notation) {
+    if (!notation || this.isClass || this.work.notationAdopted) return;
+    this.work.notationAdopted = true;
+    this.#app.amend({ notation });
   }
 
   /** @param {string} id @param {Paper[]} papers */
   #hold(id, papers) {
-    const before = this.#held.id;
+    this.#replace({ id, hasFiles: true });
     this.#held = { id, papers };
-    this.#begin({ id, hasFiles: true, file: 0 });
     this.#app.ask();
-    store(id, papers, before).catch(() => {}); // without storage, only a reload loses them
+    store(id, papers).catch(() => {}); // without storage, only a reload loses them
   }
 
   /** @param {string} id */
@@ -117,13 +150,27 @@ export class Desk {
     this.#app.redraw();
   }
 
-  /** @param {object} changes */
-  #begin(changes) {
+  /** Nothing carries over from the last thing handed in. @param {Partial<typeof EMPTY>} next */
+  #replace(next) {
+    const { id, hasFiles, text } = this.work;
+    if (hasFiles) unstore(id).catch(() => {});
+    this.#rows.clear();
+    this.#app.mishap = null;
+    this.#change({ ...EMPTY, text, ...next });
+  }
+
+  /** @param {Partial<typeof EMPTY>} changes */
+  #change(changes) {
     const { state } = this.#app;
-    Object.assign(this.work, { place: -1, ...changes });
+    Object.assign(this.work, changes);
     state.playing = state.on.rescued = false;
     this.#app.amend({ step: "" });
   }
+}
+
+/** @param {string} id @param {string} text @returns {Paper} */
+function pasted(id, text) {
+  return { id, name: "", blob: new Blob([text]), typed: true };
 }
 
 /** It begins with the time, by which old copies are found. */
@@ -131,11 +178,16 @@ function newId() {
   return `${Date.now()} ${Math.random()}`;
 }
 
-/** @param {string} id @param {Paper[]} papers @param {string} replaced */
-async function store(id, papers, replaced) {
+/** @param {string} id @param {Paper[]} papers */
+async function store(id, papers) {
+  await set(PREFIX + id, papers);
   const ours = (await keys()).map(String).filter((key) => key.startsWith(PREFIX));
   /** @param {string} key */
   const isOld = (key) => Number.parseInt(key.slice(PREFIX.length), 10) < Date.now() - KEPT_MS;
-  await delMany([PREFIX + replaced, ...ours.filter(isOld)]);
-  await set(PREFIX + id, papers);
+  await delMany(ours.filter(isOld));
+}
+
+/** @param {string} id */
+async function unstore(id) {
+  await del(PREFIX + id);
 }

@@ -3,15 +3,17 @@
 import { html, nothing } from "lit-html";
 import { DEFAULTS, only, PUZZLE_KEYS } from "../../app/link.js";
 import { answerCard } from "../../ui/answer.js";
-import { Player } from "../../ui/player.js";
-import { askedCard } from "./asked.js";
+import { keepInLink } from "./asked.js";
 import { classCard } from "./class.js";
 import { Desk } from "./desk.js";
-import { drop, inputCard } from "./input.js";
-import { examine } from "./report.js";
+import { droppedFiles } from "./files.js";
+import { inputCard } from "./input.js";
+import { Examiner } from "./report.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Shown, Tab } from "../../app/tabs.js" */
+
+const DRAG_EVENTS = /** @type {const} */ (["dragover", "drop"]);
 
 /** @type {string[]} */
 export const parts = [];
@@ -34,35 +36,33 @@ export function arriving({ left }) {
 /** @param {App} app */
 export function mount(app) {
   const desk = new Desk(app);
-  const player = new Player(app);
-  /** @param {DragEvent} event */
-  const onDrag = (event) => drop(app, desk, event);
-  const dragEvents = /** @type {const} */ (["dragover", "drop"]);
+  const examiner = new Examiner(app, desk);
+  /** Files may be dropped anywhere on the page. @param {DragEvent} event */
+  const onDrag = (event) => {
+    const drop = event.dataTransfer;
+    if (!drop?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") app.attempt(async () => desk.checkFiles(await droppedFiles(drop)));
+  };
 
   /** @returns {Shown} */
   const show = () => {
-    for (const type of dragEvents) addEventListener(type, onDrag);
-    const { papers } = desk;
-    const paper = papers[desk.work.file] ?? papers[0];
-    const invitation = {
-      headline: app.words.t("check.title"),
-      lines: [app.words.t("check.detail")],
-    };
-    const table = papers.length > 1 ? classCard(app, desk) : nothing;
-    const shown = paper
-      ? examine(app, desk, player, paper)
-      : { scene: {}, cards: answerCard(app, invitation) };
-    const input = inputCard(app, desk);
-    return {
-      ...shown,
-      cards:
-        papers.length > 1
-          ? html`${askedCard(app)} ${table} ${shown.cards} ${input}`
-          : html`${input} ${askedCard(app)} ${shown.cards}`,
-    };
+    for (const type of DRAG_EVENTS) addEventListener(type, onDrag);
+    keepInLink(app);
+    const paper = desk.papers[desk.work.file];
+    const shown = paper ? examiner.show(paper) : invitation(app);
+    const table = desk.isClass ? classCard(app, desk) : nothing;
+    return { ...shown, cards: html`${inputCard(app, desk)} ${table} ${shown.cards}` };
   };
   const leave = () => {
-    for (const type of dragEvents) removeEventListener(type, onDrag);
+    for (const type of DRAG_EVENTS) removeEventListener(type, onDrag);
   };
   return { show, leave };
+}
+
+/** @param {App} app @returns {Shown} */
+function invitation(app) {
+  const { words } = app;
+  const answer = { headline: words.t("check.title"), lines: [words.t("check.detail")] };
+  return { scene: {}, cards: answerCard(app, answer) };
 }

@@ -1,20 +1,22 @@
-// One text: its verdict, the tour that is on show, and the search behind it.
+// One text on the board: its verdict, and the tour or log that is on show.
 
 import { html, nothing } from "lit-html";
-import { answerCard, unanswered, unfinished } from "../../ui/answer.js";
-import { button, checkbox, linkTo, textOf } from "../../ui/controls.js";
-import { exportRows, features } from "../../ui/tour.js";
+import { Refusal } from "../../engine/client.js";
+import { answerCard, unanswered } from "../../ui/answer.js";
+import { Player } from "../../ui/player.js";
+import { exportRows } from "../../ui/tour.js";
 import { askedOf } from "./asked.js";
-import { replay } from "./log.js";
-import { rescue } from "./rescue.js";
+import { LogPlayer } from "./log.js";
+import { manyCard } from "./many.js";
+import { finished, offer, rescueOf } from "./rescue.js";
+import { verdict } from "./verdict.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { Link } from "../../app/link.js" */
-/** @import { Request } from "../../app/requests.js" */
+/** @import { Options, Request } from "../../app/requests.js" */
 /** @import { Shown } from "../../app/tabs.js" */
 /** @import { Mark } from "../../board/scene.js" */
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { Origin, Player } from "../../ui/player.js" */
+/** @import { Answer } from "../../ui/answer.js" */
 /** @import { Reason, Setup, Square, Tour } from "../../types.js" */
 /** @import { Desk, Paper } from "./desk.js" */
 
@@ -50,127 +52,104 @@ import { rescue } from "./rescue.js";
  * @property {number | null} next_invalid
  */
 
-/** @param {App} app @param {Desk} desk @param {Player} player @param {Paper} paper @returns {Shown} */
-export function examine(app, desk, player, paper) {
-  const text = { id: paper.id, typed: paper.typed, asked: askedOf(app) };
-  const options = { file: paper };
-  /** @type {Request<Checked>} */
-  const checking = app.want("check", { text }, options);
-  const checked = checking.value;
-  if (!checked) return { scene: {}, cards: answerCard(app, unanswered(app, checking)) };
-  adoptNotation(app, desk, checked);
+/**
+ * A text that has been read. Python knows it by `text`, and `place` is the tour on show.
+ * @typedef {Checked & {text: object, place: number, options: Options}} Opened
+ *
+ * @typedef {Omit<Shown, "cards"> & {answer: Answer, exports?: unknown}} Outcome
+ */
 
-  const place =
-    desk.work.place < 0 ? checked.first_to_show : Math.min(desk.work.place, checked.count - 1);
-  const origin = { source: { text, place }, options };
-  /** @type {Request<Report>} */
-  const reporting = app.want("report", origin.source, options);
-  const report = reporting.value;
-  const many =
-    checked.count > 1
-      ? manyCard(app, desk, { ...origin, source: { text } }, checked.count, place, report)
-      : nothing;
-  if (!report)
-    return { scene: {}, cards: html`${answerCard(app, unanswered(app, reporting))} ${many}` };
+export class Examiner {
+  #app;
+  #desk;
+  #player;
+  #logPlayer;
+  /** @type {Report | null} */
+  #zoomedTo = null;
 
-  const words = app.words.on(report.setup);
-  const walked = report.pushes
-    ? replay(app, report, origin)
-    : { ...player.show(report, origin, report.valid), lines: [], under: undefined };
-  const help = rescue(app, player, report);
-  if (help.shown) return { ...help.shown, cards: html`${help.shown.cards} ${many}` };
+  /** @param {App} app @param {Desk} desk */
+  constructor(app, desk) {
+    this.#app = app;
+    this.#desk = desk;
+    this.#player = new Player(app);
+    this.#logPlayer = new LogPlayer(app);
+  }
 
-  /** @type {{sentence: Reason, link: Partial<Link>} | undefined} */
-  const search = app.want("recognise", origin.source, { ...options, quiet: true }).value?.search;
-  const short = report.valid && !report.pushes ? checked.shortfall : null;
-  const verdict = short
-    ? words.t("check.tooFew")
-    : report.valid && !report.pushes
-      ? words.t("check.valid")
-      : words.say(report.headline);
-  const numbered =
-    checked.count > 1 && !short ? words.t("check.nth", { n: place + 1, verdict }) : verdict;
-  const holes = checkbox(
-    "marks-are-holes",
-    words.t("check.marksAreHoles"),
-    text.asked.marks_are_holes,
-    (on) => app.toggle("marksAreHoles", on),
-  );
-  const answer = answerCard(app, {
-    headline:
-      desk.papers.length > 1
-        ? words.t("check.nameOf", { name: paper.name, verdict: numbered })
-        : numbered,
-    tone: report.valid && !short ? "won" : "bad",
-    lines: [
-      words.say(short),
-      words.say(report.message),
-      words.say(report.cause),
-      help.line,
-      ...walked.lines,
-      search && words.t("check.looksLike", { search: search.sentence }),
-    ],
-    more: html`
-      ${report.doubts.map((doubt) => html`<p class="doubt">${words.say(doubt)}</p>`)}
-      <p class="hint">${words.say(report.reading)}</p>
-      <div class="row">${report.has_marks ? holes : nothing} ${search ? linkTo(app, search.link, words.t("check.watch")) : nothing} ${help.button}</div>
-      ${walked.under} ${report.tour && !report.pushes ? features(app, report.tour) : nothing}`,
-  });
-  const marks = walked.timeline.atEnd ? [...faultMarks(words, report), ...help.marks] : [];
-  const view = report.valid && !report.pushes ? {} : { view: /** @type {const} */ ("both") };
-  return {
-    scene: {
-      ...report.setup,
-      numbers: report.numbers,
-      firstNumber: report.first_number,
-      ...view,
-      ...walked.scene,
-      marks,
-    },
-    timeline: walked.timeline.length ? walked.timeline : null,
-    cards: html`${answer} ${many} ${report.tour ? exportRows(app, report.setup, report.tour, origin) : nothing}`,
-  };
-}
+  /** @param {Paper} paper @returns {Shown} */
+  show(paper) {
+    const [app, desk] = [this.#app, this.#desk];
+    const text = { id: paper.id, typed: paper.typed, asked: askedOf(app, desk) };
+    const options = { file: paper };
+    /** @type {Request<Checked>} */
+    const checking = app.want("check", { text }, options);
+    const checked = checking.value;
+    const wish = desk.work.place;
+    const place = checked ? Math.min(wish ?? checked.first_to_show, checked.count - 1) : 0;
+    const opened = checked && { ...checked, text, place, options };
+    if (checked) desk.adopt(checked.notation);
 
-/** Squares are shown as the program writes them, until the user says otherwise. @param {App} app @param {Desk} desk @param {Checked} checked */
-function adoptNotation(app, { work, papers }, { notation }) {
-  if (!notation || papers.length > 1 || work.notationFor === work.id) return;
-  app.state.work.check.notationFor = work.id;
-  app.amend({ notation });
+    /** @type {Request<Report> | undefined} */
+    const reporting = opened && app.want("report", { text, place }, options);
+    const report = reporting?.value;
+    const { answer, exports, ...shown } =
+      opened && report ? this.#judged(opened, report) : this.#unjudged(reporting ?? checking);
+    const values = { name: paper.name, verdict: answer.headline };
+    const headline = desk.isClass ? app.words.t("check.nameOf", values) : answer.headline;
+    const many = opened ? manyCard(app, desk, opened, report) : nothing;
+    return {
+      ...shown,
+      cards: html`${answerCard(app, { ...answer, headline })} ${many} ${exports}`,
+    };
+  }
+
+  /** @param {Request<unknown>} request @returns {Outcome} */
+  #unjudged(request) {
+    const answer = unanswered(this.#app, request);
+    if (request.error instanceof Refusal) answer.headline = this.#app.words.t("check.unread");
+    return { scene: {}, answer };
+  }
+
+  /** @param {Opened} opened @param {Report} report @returns {Outcome} */
+  #judged(opened, report) {
+    const app = this.#app;
+    const { setup, tour, pushes, valid } = report;
+    const origin = { source: { text: opened.text, place: opened.place }, options: opened.options };
+    const rescue = rescueOf(app, report);
+    if (rescue?.tour && app.state.on.rescued) {
+      return finished(app, this.#player, report, rescue.tour, rescue.length);
+    }
+    const help = offer(app, report, rescue);
+    const { scene, timeline } = pushes
+      ? this.#logPlayer.show(report, origin)
+      : this.#player.show(report, origin, valid);
+    const marks = timeline.atEnd ? [...faultMarks(app.words, report), ...help.marks] : [];
+    // Only a whole tour can do without its numbers.
+    const view = valid && !pushes ? {} : { view: /** @type {const} */ ("both") };
+    const numbering = { numbers: report.numbers, firstNumber: report.first_number };
+    this.#zoomToFault(report);
+    return {
+      scene: { ...setup, ...numbering, ...view, ...scene, marks },
+      timeline: timeline.length ? timeline : null,
+      answer: verdict(app, this.#desk, opened, report, origin, help),
+      exports: tour && exportRows(app, setup, tour, origin),
+    };
+  }
+
+  /** Once, as soon as the board is drawn. A small board stays as it is. @param {Report} report */
+  #zoomToFault(report) {
+    const square = report.wrong_squares[0] ?? report.last_good;
+    if (square && report !== this.#zoomedTo) queueMicrotask(() => this.#app.board.visit(square));
+    this.#zoomedTo = report;
+  }
 }
 
 /** @param {Words} words @param {Report} report @returns {Mark[]} */
-function faultMarks(words, { wrong_squares, last_good, unfinished: stops }) {
+function faultMarks(words, { wrong_squares, last_good, unfinished }) {
+  const label = words.t("cell.fault");
   /** @type {Mark[]} */
-  const marks = wrong_squares.map((square) => ({
-    square,
-    kind: "fault",
-    label: words.t("cell.fault"),
-  }));
-  if (last_good && stops === null)
+  const marks = wrong_squares.map((square) => ({ square, kind: "fault", label }));
+  if (last_good && unfinished === null) {
     marks.push({ square: last_good, kind: "lastGood", label: words.t("cell.lastGood") });
+  }
   return marks;
-}
-
-/** @param {App} app @param {Desk} desk @param {Origin} origin @param {number} count @param {number} place @param {Report | undefined} report */
-function manyCard(app, desk, { source, options }, count, place, report) {
-  const { words } = app;
-  /** @type {Request<{summary: Reason[]}>} */
-  const request = app.want("summary", source, options);
-  const next = report?.next_invalid ?? null;
-  /** @param {Event} event */
-  const open = (event) =>
-    desk.open({ place: Math.max(1, Math.min(count, Math.round(Number(textOf(event))))) - 1 });
-  return html`<section class="card" id="many">
-    <ul id="summary" aria-live="polite">
-      ${request.value?.summary.map((sentence) => html`<li>${words.on(report?.setup ?? app.setup).say(sentence)}</li>`)}
-    </ul>
-    ${unfinished(app, request)}
-    <div class="row">
-      <label for="which">${words.t("check.which")}</label>
-      <input type="number" id="which" min="1" max=${count} .value=${String(place + 1)} @change=${open}>
-      <span>${words.t("check.of", { count })}</span>
-      ${next === null ? nothing : button("next-invalid", words.t("check.nextInvalid"), () => desk.open({ place: next }))}
-    </div>
-  </section>`;
 }

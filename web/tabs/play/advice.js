@@ -14,7 +14,10 @@ import { gameOf } from "./game.js";
  * @typedef {Partial<Answer> & {verdicts?: Verdict[], request?: Request<unknown>}} Advice
  */
 
-/** What was asked for, or has just happened. It holds for this position alone. @param {App} app @param {Topic} topic @param {object} values */
+/**
+ * What was asked for, or has just happened. It holds until the position changes.
+ * @param {App} app @param {Topic} topic @param {object} values
+ */
 export function bringUp(app, topic, values = {}) {
   app.state.work.advice = { game: JSON.stringify(gameOf(app)), topic, values };
   app.requests.retry();
@@ -22,8 +25,9 @@ export function bringUp(app, topic, values = {}) {
 
 /** @param {App} app @returns {{topic: Topic | null, values: any}} */
 export function topicOf(app) {
-  const { game, topic, values } = app.work("advice", { game: "", topic: null, values: {} });
-  return { topic: game === JSON.stringify(gameOf(app)) ? topic : null, values };
+  const advice = app.work("advice", { game: "", topic: null, values: {} });
+  if (advice.game !== JSON.stringify(gameOf(app))) advice.topic = null;
+  return advice;
 }
 
 /** @param {App} app @returns {Advice} */
@@ -64,7 +68,10 @@ function hint(app) {
     : { verdicts, request: why };
 }
 
-/** Go back to the last good move, and perhaps on from there to the end. @param {App} app @param {boolean} finishing @returns {Advice} */
+/**
+ * Go back to the last good move, and perhaps on from there to the end.
+ * @param {App} app @param {boolean} finishing @returns {Advice}
+ */
 function recover(app, finishing) {
   const request = rescue(app, false);
   if (!request.value) return { request };

@@ -26,31 +26,38 @@ export function record(app) {
 
 /** @param {App} app */
 export function canUndo(app) {
-  return Boolean(historyOf(app).past.length || app.state.link.moves);
+  return !app.held && Boolean(historyOf(app).past.length || app.state.link.moves);
 }
 
 /** @param {App} app */
 export function canRedo(app) {
-  return historyOf(app).future.length > 0;
+  return !app.held && historyOf(app).future.length > 0;
 }
 
 /** The moves that came with a link are taken back one by one. @param {App} app */
 export function undo(app) {
-  if (!canUndo(app) || app.held) return;
+  if (!canUndo(app)) return;
   const history = historyOf(app);
   const game = gameOf(app);
   history.future.push(game);
   history.present = history.past.pop() ?? { ...game, moves: game.moves.slice(0, -1) };
-  app.amend({ ...history.present, step: "" });
+  restore(app, history.present);
 }
 
 /** @param {App} app */
 export function redo(app) {
-  if (!canRedo(app) || app.held) return;
+  if (!canRedo(app)) return;
   const history = historyOf(app);
   history.past.push(gameOf(app));
   history.present = history.future.pop() ?? null;
-  app.amend({ ...history.present, step: "" });
+  restore(app, history.present);
+}
+
+/** @param {App} app @param {Game | null} game */
+function restore(app, game) {
+  // Whatever was typed, or refused, was about the game that is being left.
+  Object.assign(app.state, { drafts: {}, error: null, reading: null });
+  app.amend({ ...game, step: "" });
 }
 
 /** @param {App} app @returns {{past: Game[], present: Game | null, future: Game[]}} */

@@ -1,0 +1,78 @@
+// A class's table: one row a file. A row opens its file on the board.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Reason } from "../../types.js" */
+/** @import { Desk } from "./desk.js" */
+
+/**
+ * @typedef {object} Row
+ * @property {string} file
+ * @property {"right" | "wrong" | "unread"} verdict
+ * @property {number} found
+ * @property {number} valid
+ * @property {number} doubts
+ * @property {string} digest Equal for files that hold the same tours.
+ * @property {[rows: number, cols: number]} board A chess name means nothing without it.
+ * @property {Reason} headline
+ * @property {Reason | null} fault
+ * @property {Reason | null} cause
+ * @property {Reason | null} search
+ */
+
+const COLUMNS = ["file", "verdict", "valid", "note"];
+const SIGNS = { right: "✓", wrong: "✗", unread: "?" };
+
+/** @param {App} app @param {Desk} desk @param {Row[]} rows */
+export function table(app, desk, rows) {
+  const { words, state } = app;
+  const { file: opened } = desk.work;
+  const listed = rows.map((row) => !state.on.onlyWrong || row.verdict !== "right");
+  // A thousand rows are one tab stop, and the arrows go from row to row.
+  const stop = listed[opened] ? opened : listed.indexOf(true);
+  const body = rows.map((row, place) => {
+    if (!listed[place]) return nothing;
+    const looks = { isOpen: place === opened, isStop: place === stop };
+    const changes = [row, looks.isOpen, looks.isStop, words.language, words.notation];
+    return guard(changes, () => tableRow(app, row, looks, () => desk.open({ file: place })));
+  });
+  const headings = COLUMNS.map((key) => html`<th class=${key}>${words.t(`class.${key}`)}</th>`);
+  return html`<div class="scroll">
+    <table aria-labelledby="class-title">
+      <thead><tr>${headings}</tr></thead>
+      <tbody @keydown=${openNeighbour}>${body}</tbody>
+    </table>
+  </div>`;
+}
+
+/**
+ * @param {App} app @param {Row} row
+ * @param {{isOpen: boolean, isStop: boolean}} looks @param {() => void} open
+ */
+function tableRow(app, row, { isOpen, isStop }, open) {
+  const { file, verdict, board } = row;
+  const words = app.words.on({ rows: board[0], cols: board[1] });
+  const headline = words.say(row.headline) + (row.doubts ? words.t("class.doubt") : "");
+  const note = words.say(row.search ?? row.cause ?? row.fault);
+  return html`<tr aria-current=${isOpen} @click=${open}>
+    <th scope="row">
+      <button type="button" class="plain" tabindex=${isStop ? 0 : -1} title=${file}>${file}</button>
+    </th>
+    <td class=${verdict} title=${headline}>${SIGNS[verdict]} ${headline}</td>
+    <td class="valid">${row.found ? `${row.valid}/${row.found}` : ""}</td>
+    <td class="note" title=${note}>${note}</td>
+  </tr>`;
+}
+
+/** @param {KeyboardEvent} event */
+function openNeighbour(event) {
+  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+  event.preventDefault();
+  const row = /** @type {Element} */ (event.target).closest("tr");
+  const next = event.key === "ArrowDown" ? row?.nextElementSibling : row?.previousElementSibling;
+  const opener = next?.querySelector("button");
+  opener?.focus();
+  opener?.click();
+}

@@ -1,0 +1,100 @@
+// What a position looks like, and what is said of it.
+
+import { sizeOf } from "../../app/link.js";
+import { unfinished } from "../../ui/answer.js";
+import { ruledOut } from "../../ui/marks.js";
+import { features } from "../../ui/tour.js";
+import { advise, topicOf, wentBack } from "./advice.js";
+import { gameOf } from "./game.js";
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Shown } from "../../app/tabs.js" */
+/** @import { Mark } from "../../board/scene.js" */
+/** @import { Answer } from "../../ui/answer.js" */
+/** @import { Player } from "../../ui/player.js" */
+/** @import { Tour } from "../../types.js" */
+/** @import { Verdict } from "./advice.js" */
+/** @import { Position } from "./index.js" */
+/** @typedef {Omit<Shown, "cards"> & {answer: Answer}} Outcome */
+
+const VERDICT_MARKS = /** @type {const} */ ({
+  found: "good",
+  impossible: "bad",
+  gave_up: "option",
+});
+
+/** @param {App} app @param {Player} player @param {Tour} tour @returns {Outcome} */
+export function won(app, player, tour) {
+  const { words } = app;
+  const { topic, values } = topicOf(app);
+  const helped = topic === "finished";
+  return {
+    ...player.show(tour, { source: gameOf(app) }),
+    answer: {
+      headline: words.t(topic === "won" ? "play.won" : helped ? "play.finished" : "play.complete"),
+      lines: [
+        words.t(tour.closed ? "play.wonClosed" : "play.wonOpen", { size: tour.length }),
+        helped && values.dropped > 0 && wentBack(words, values),
+      ],
+      tone: helped ? "" : "won",
+      more: features(app, tour),
+    },
+  };
+}
+
+/** @param {App} app @param {Position} position @param {boolean} isCurrent @returns {Outcome} */
+export function underWay(app, { route, legal }, isCurrent) {
+  const { words, setup, state } = app;
+  const size = sizeOf(setup);
+  const knight = route[route.length - 1];
+  const { verdicts, request, ...advice } = isCurrent ? advise(app) : {};
+  const marks = legal.map((each) => moveMark(app, each, verdicts));
+  if (!legal.length) marks.push({ square: knight, kind: "dead", label: words.t("cell.dead") });
+
+  const left = size - route.length;
+  /** @type {Answer} */
+  const plain = legal.length
+    ? {
+        headline: words.t("play.progress", { count: route.length, size }),
+        lines: [words.t(route.length > 1 ? "play.next" : "play.first")],
+      }
+    : {
+        headline: words.t("play.stuck"),
+        lines: [words.t(left ? "play.stuckDetail" : "play.wrongEnd", { left })],
+        tone: "bad",
+      };
+  const answer = { ...plain, ...advice, more: request && unfinished(app, request) };
+  const goals = [
+    state.link.closed && words.t("play.mustClose"),
+    setup.end && words.t("play.mustEnd", { square: setup.end }),
+  ];
+  const crosses = route.length === 1 ? ruledOut(app) : [];
+  answer.lines = [
+    ...(answer.lines ?? []),
+    ...goals,
+    crosses.length > 0 && words.t("form.ruledOut"),
+  ];
+  return {
+    answer,
+    scene: { route, position: route.length, knight, marks, ruledOut: crosses, view: "both" },
+  };
+}
+
+/**
+ * @param {App} app @param {Position["legal"][number]} move @param {Verdict[] | undefined} verdicts
+ * @returns {Mark}
+ */
+function moveMark({ words, state }, { square, exits }, verdicts) {
+  const status = verdicts?.find((each) => String(each.square) === String(square))?.status;
+  const label = words.t(status ? `hint.${status}` : "cell.option");
+  const kind = status ? VERDICT_MARKS[status] : "option";
+  if (!state.on.exits) return { square, kind, label, text: status === "gave_up" ? "?" : "" };
+  const weight = words.t("candidates.weight", { weight: exits });
+  return {
+    square,
+    kind,
+    label: label + words.t("comma") + weight,
+    text: String(exits),
+    unit: words.t("cell.exits"),
+  };
+}
