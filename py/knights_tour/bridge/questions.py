@@ -95,8 +95,8 @@ def read(args: Json, _: Memory) -> Json:
         start = random_start(board, bool(args.get("closed")), end, moves)
 
     question = {
-        # A start means nothing without its board, so one that is stated states the board too.
-        "board": str(board) if fields.text("board") or start else "",
+        # A square means nothing without its board, so one that is stated states the board too.
+        "board": str(board) if fields.text("board") or start or board.holes else "",
         "holes": ";".join(map(_link_form, sorted(board.holes))),
         "start": _link_form(start),
         "end": _link_form(end),
