@@ -317,7 +317,7 @@ export const en = {
   "check.detail":
     "Paste it or drop the file: numbered boards, lists of squares, or a log of pushes. To mark a class, drop many files or a folder.",
   "check.paste": "What your program printed",
-  "check.placeholder": "Paste what your program printed, such as:\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+  "check.placeholder": "Paste the output, such as:\n1 4 7 10\n12 9 2 5\n3 6 11 8",
   "check.check": "Check",
   "check.long": "A paste too long to show ({size} kB)",
   "check.valid": "Correct",
@@ -469,15 +469,14 @@ export const en = {
   "asked.any": "any",
   "asked.closed": "Closed",
 
-  "class.right": "Files that are right: {right} of {count}",
-  "class.soFar": "Marked so far: {done} of {count}. Right: {right}",
+  "class.right": "Right: {right} of {count} files",
+  "class.soFar": "Marked: {done} of {count}",
   "class.file": "File",
   "class.verdict": "Verdict",
   "class.valid": "Valid",
-  "class.note": "Fault or search",
   "class.doubt": " (in doubt)",
-  "class.onlyWrong": "Only the wrong ones",
-  "class.recognise": "Name the searches",
+  "class.onlyWrong": "Only wrong ones",
+  "class.recognise": "Name searches",
   "class.same": "Files that hold the same tours as another: {count}",
   "class.sameHint":
     "That is no sign of copying: correct programs with the same start and order print the same tours.",

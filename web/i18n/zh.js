@@ -463,11 +463,10 @@ export const zh = {
   "asked.closed": "闭合",
 
   "class.right": "{count} 个文件中有 {right} 个正确",
-  "class.soFar": "已批改 {done} / {count} 个文件，其中 {right} 个正确",
+  "class.soFar": "已批改 {done} / {count} 个文件",
   "class.file": "文件",
   "class.verdict": "结论",
   "class.valid": "正确/总数",
-  "class.note": "错误或搜索方法",
   "class.doubt": "（存疑）",
   "class.onlyWrong": "只看有误的",
   "class.recognise": "识别搜索方法",

@@ -59,8 +59,8 @@ function fields(app, desk) {
     ${field(app, "board", { hint, value: board.replace("x", "×") })}
     ${field(app, "start", { hint })}
     ${field(app, "tours", { hint: "1" })}
-    ${field(app, "holes", { hint: words.t("asked.none") })}
     ${checkbox("closed", words.t("asked.closed"), Boolean(wished(app).closed), close)}
+    ${field(app, "holes", { hint: words.t("asked.none") })}
     ${forAll ? marksAreHolesBox(app, desk, "marks-are-holes-in-all") : nothing}
   </div>`;
   return form(app, "asked", content);

@@ -22,7 +22,7 @@ import { guard } from "lit-html/directives/guard.js";
  * @property {Reason | null} search
  */
 
-const COLUMNS = ["file", "verdict", "valid", "note"];
+const COLUMNS = ["file", "verdict", "valid"];
 const SIGNS = { right: "✓", wrong: "✗", unread: "?" };
 
 /** @param {App} app @param {Desk} desk @param {Row[]} rows */
@@ -36,7 +36,7 @@ export function table(app, desk, rows) {
     if (!listed[place]) return nothing;
     const looks = { isOpen: place === opened, isStop: place === stop };
     const changes = [row, looks.isOpen, looks.isStop, words.language, words.notation];
-    return guard(changes, () => tableRow(app, row, looks, () => desk.open({ file: place })));
+    return guard(changes, () => tableRow(app, row, looks, (event) => open(desk, place, event)));
   });
   const headings = COLUMNS.map((key) => html`<th class=${key}>${words.t(`class.${key}`)}</th>`);
   return html`<div class="scroll">
@@ -49,21 +49,33 @@ export function table(app, desk, rows) {
 
 /**
  * @param {App} app @param {Row} row
- * @param {{isOpen: boolean, isStop: boolean}} looks @param {() => void} open
+ * @param {{isOpen: boolean, isStop: boolean}} looks @param {(event: MouseEvent) => void} onClick
  */
-function tableRow(app, row, { isOpen, isStop }, open) {
-  const { file, verdict, board } = row;
+function tableRow(app, row, { isOpen, isStop }, onClick) {
+  const { file, verdict, board, headline, fault } = row;
   const words = app.words.on({ rows: board[0], cols: board[1] });
-  const headline = words.say(row.headline) + (row.doubts ? words.t("class.doubt") : "");
-  const note = words.say(row.search ?? row.cause ?? row.fault);
-  return html`<tr aria-current=${isOpen} @click=${open}>
+  const doubt = row.doubts ? words.t("class.doubt") : "";
+  const note = verdict === "unread" ? fault : (row.search ?? row.cause);
+  return html`<tr aria-current=${isOpen} @click=${onClick}>
     <th scope="row">
-      <button type="button" class="plain" tabindex=${isStop ? 0 : -1} title=${file}>${file}</button>
+      <button type="button" class="plain" tabindex=${isStop ? 0 : -1}>${file}</button>
     </th>
-    <td class=${verdict} title=${headline}>${SIGNS[verdict]} ${headline}</td>
+    <td title=${words.say(fault)}>
+      <span class=${verdict}>${SIGNS[verdict]} ${words.say(headline)}</span>${doubt}
+      ${note ? html`<p class="hint">${words.say(note)}</p>` : nothing}
+    </td>
     <td class="valid">${row.found ? `${row.valid}/${row.found}` : ""}</td>
-    <td class="note" title=${note}>${note}</td>
   </tr>`;
+}
+
+/** @param {Desk} desk @param {number} file @param {MouseEvent} event */
+function open(desk, file, event) {
+  desk.open({ file });
+  // On a small screen the verdict is far below, and a tap would seem to do nothing.
+  const headline = document.getElementById("headline");
+  const isBelow = headline && headline.getBoundingClientRect().top > innerHeight;
+  const byKey = event.detail === 0;
+  if (isBelow && !byKey) headline.scrollIntoView();
 }
 
 /** @param {KeyboardEvent} event */

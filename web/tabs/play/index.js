@@ -54,6 +54,13 @@ export function mount(app) {
     return last.position;
   };
 
+  /** @type {(position: Position | undefined, request: Request<Position>) => Outcome} */
+  const outcomeOf = (position, request) => {
+    if (!position) return { answer: unanswered(app, request), scene: {} };
+    if (position.tour) return won(app, player, position.tour);
+    return underWay(app, position, Boolean(request.value) && !clicks.length);
+  };
+
   /** @param {Square} square */
   const pick = (square) => {
     const refereed = app.requests.python.phase === "ready" && !app.state.flaw;
@@ -75,14 +82,10 @@ export function mount(app) {
     if (request.error) clicks.length = 0;
     if (request.value && !request.value.tour) state.playing = false;
 
-    /** @type {Outcome} */
-    let outcome = { answer: unanswered(app, request), scene: {} };
-    if (position?.tour) outcome = won(app, player, position.tour);
-    else if (position) outcome = underWay(app, position, Boolean(request.value) && !clicks.length);
+    const { answer, timeline, scene } = outcomeOf(position, request);
     const click = request.value && !state.reading && clicks.shift();
     if (click && position) move(app, position, click);
 
-    const { answer, timeline, scene } = outcome;
     const cards = html`
       ${answerCard(app, answer)} ${timeline ? playbackBar(app, timeline) : nothing}
       ${questionCard(app)} ${position?.tour ? exportRows(app, app.setup, position.tour) : nothing}`;
