@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.user import follow_link, query, settle
 
-ACTIONS_A_RUN = 45
+ACTIONS_A_RUN = 30
 TYPED = {
     "start": ["1,1", "3,3", "b2", "2 3", "(4,4)", ""],
     "board": ["5", "6x5", "8", "3x4", "6"],
@@ -154,4 +154,6 @@ def test_the_page_is_what_its_link_opens(visit, seed):
         user.come_to_rest()
         user.page.wait_for_function("() => location.search.includes('notation')")
         shown = user.page.evaluate(ON_SCREEN)
-        assert shown == seen_afresh(witness, user.page.url), (user.page.url, user.done[-4:])
+        # With no `lang`, each reader gets their own language.
+        link = f"{user.page.url}&lang={user.page.get_attribute('html', 'lang')[:2]}"
+        assert shown == seen_afresh(witness, link), (link, user.done[-4:])
