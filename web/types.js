@@ -68,12 +68,14 @@
  * @property {Reason} sentence
  */
 
+/** @typedef {"methods" | "stack_methods" | "weighed_methods" | "ties" | "styles"} Menu */
+
 /**
  * What the build asked Python in advance: see py/knights_tour/bridge/prepared.py.
  * @typedef {object} Prepared
  * @property {Record<string, Result>} solve By start, for the default question.
  * @property {Record<string, string>} names From "b4" to "5,2".
- * @property {Record<"methods" | "stack_methods" | "weighed_methods" | "ties" | "styles", string[]>} choices
+ * @property {Record<Menu, string[]>} choices
  * @property {Record<string, Square>} steps What each direction adds to a square.
  * @property {Record<"c" | "python", number>} rates Pushes a second.
  * @property {Record<"step" | "files" | "bytes" | "measured", number>} limits

@@ -1,38 +1,57 @@
-// Writes the address bar. Browsers allow only so many writes: Safari, 100 in half a minute.
+// Writes the address bar. Browsers allow only so many writes (Safari, 100 in half a minute), so
+// after a burst it is written once a second.
 
-const MOST_WRITES = 80;
+const BURST = 60;
 const WINDOW_MS = 30_000;
-const RETRY_MS = 1000;
+const PAUSE_MS = 1000;
+
+/** @typedef {{ownRule: boolean}} Unlinked What belongs to an entry, and cannot go into a link. */
 
 export class AddressBar {
-  /** @type {number[]} When the history was lately written. */
+  /** When the history was lately written. @type {number[]} */
   #writes = [];
-  #retry = 0;
+  /** @type {{address: string, unlinked: Unlinked} | null} */
+  #waiting = null;
+  #timer = 0;
 
-  /**
-   * @param {string} address
-   * @param {{ownRule: boolean}} unlinked What belongs to this entry, and cannot go into a link.
-   * @param {boolean} newEntry Whether Back should lead to what was there before.
-   */
-  write(address, unlinked, newEntry) {
-    this.forget();
-    if (address === location.href && unlinked.ownRule === Boolean(history.state?.ownRule)) return;
-    const now = performance.now();
-    this.#writes = this.#writes.filter((time) => now - time < WINDOW_MS);
-    if (this.#writes.length >= MOST_WRITES && !newEntry) {
-      this.#retry = setTimeout(() => this.write(address, unlinked, false), RETRY_MS);
-      return;
-    }
-    this.#writes.push(now);
-    try {
-      history[newEntry ? "pushState" : "replaceState"](unlinked, "", address);
-    } catch {
-      this.#retry = setTimeout(() => this.write(address, unlinked, newEntry), RETRY_MS);
-    }
+  /** Change the entry that is open. @param {string} address @param {Unlinked} unlinked */
+  replace(address, unlinked) {
+    this.#waiting = isWritten(address, unlinked) ? null : { address, unlinked };
+    this.#writes = this.#writes.filter((time) => performance.now() - time < WINDOW_MS);
+    if (this.#writes.length < BURST) this.#catchUp();
+    else this.#timer ||= setTimeout(() => this.#catchUp(), PAUSE_MS);
   }
 
-  /** Drop a write that is still waiting. */
+  /** Add an entry, from which Back leads here. @param {string} address @param {Unlinked} unlinked */
+  push(address, unlinked) {
+    this.#catchUp();
+    if (!isWritten(address, unlinked)) this.#write("pushState", address, unlinked);
+  }
+
+  /** The user has gone to another entry, so a write that is still waiting is not for it. */
   forget() {
-    clearTimeout(this.#retry);
+    this.#waiting = null;
   }
+
+  #catchUp() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (this.#waiting) this.#write("replaceState", this.#waiting.address, this.#waiting.unlinked);
+    this.#waiting = null;
+  }
+
+  /** @param {"pushState" | "replaceState"} how @param {string} address @param {Unlinked} unlinked */
+  #write(how, address, unlinked) {
+    this.#writes.push(performance.now());
+    try {
+      history[how](unlinked, "", address);
+    } catch {
+      // Refused as too many. The address is written again whenever the page is drawn.
+    }
+  }
+}
+
+/** @param {string} address @param {Unlinked} unlinked */
+function isWritten(address, { ownRule }) {
+  return address === location.href && ownRule === Boolean(history.state?.ownRule);
 }

@@ -34,7 +34,10 @@ export class App {
   toast = "";
   /** What went wrong with the last click. @type {unknown} */
   mishap = null;
-  /** Text to take away, in a dialog. @type {{text: string, note: string, isLink: boolean} | null} */
+  /**
+   * Text to take away, in a dialog.
+   * @type {{text: string, note: string, isLink: boolean} | null}
+   */
   handout = null;
   /** The address of a picture to take away, in a dialog. */
   picture = "";
@@ -47,7 +50,10 @@ export class App {
   #frame = 0;
   #toastTimer = 0;
 
-  /** @param {Record<string, Tab>} tabs @param {import("../board/board.js").Board} board @param {() => void} draw */
+  /**
+   * @param {Record<string, Tab>} tabs @param {import("../board/board.js").Board} board
+   * @param {() => void} draw
+   */
   constructor(tabs, board, draw) {
     this.tabs = tabs;
     this.board = board;
@@ -84,12 +90,19 @@ export class App {
     return flaw !== null || (reading !== null && (reading.fromAddress || slow));
   }
 
-  /** Ask Python about the question on show. @param {string} task @param {object} args @param {Options} [options] */
+  /**
+   * Ask Python about the question on show.
+   * @param {string} task @param {object} args @param {Options} [options]
+   */
   want(task, args, options) {
     return this.held ? notYet() : this.requests.want(task, args, options);
   }
 
-  /** A part of the state that belongs to one tab. @template T @param {string} name @param {T} empty @returns {T} */
+  /**
+   * A part of the state that belongs to one tab.
+   * @template T @param {string} name @param {T} empty
+   * @returns {T}
+   */
   work(name, empty) {
     this.state.work[name] = { ...empty, ...this.state.work[name] };
     return this.state.work[name];
@@ -99,7 +112,7 @@ export class App {
   resume() {
     const session = recallSession();
     this.state = { ...newState(), ...session?.state, brush: "" };
-    if (session?.address !== location.href || !session.state.link.start) this.followAddress();
+    if (session?.address !== location.href) this.followAddress();
   }
 
   followAddress() {
@@ -112,7 +125,7 @@ export class App {
   /** Go to another question altogether, as a link does. @param {Link} link */
   open(link, newEntry = true) {
     this.#leave(link.mode);
-    if (newEntry) this.#address.write(addressOf(link), { ownRule: false }, true);
+    if (newEntry) this.#address.push(addressOf(link), { ownRule: false });
     // Until Python has read it, as much is drawn as needs no reading.
     const board = PLAIN_SIZE.test(link.board) ? link.board : "";
     Object.assign(this.state, {
@@ -150,14 +163,18 @@ export class App {
   /** A link that is unread or unusable stays in the address bar as it came. */
   writeAddress(newEntry = false) {
     const { reading, flaw, ownRule } = this.state;
-    if (!flaw && !reading?.fromAddress)
-      this.#address.write(addressOf(this.link), { ownRule }, newEntry);
+    if (flaw || reading?.fromAddress) return;
+    this.#address[newEntry ? "push" : "replace"](addressOf(this.link), { ownRule });
   }
 
-  /** A tab opens as it was left, unless another puzzle has been chosen since. @param {string} mode */
+  /**
+   * A tab opens as it was left, unless another puzzle has been chosen since.
+   * @param {string} mode
+   */
   switchTab(mode) {
     const { state } = this;
     if (mode === state.link.mode) return;
+    this.pause();
     const { link: from, asked, ownRule } = state;
     const left = state.left[mode];
     const isNews = JSON.stringify(asked) !== JSON.stringify(left?.asked ?? null);

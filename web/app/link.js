@@ -96,7 +96,10 @@ export function agree(one, other, keys) {
   return keys.every((key) => one[key] === other[key]);
 }
 
-/** A new link that is shown the way the user has chosen. @param {Link} link @param {Partial<Link>} changes */
+/**
+ * A new link that is shown the way the user has chosen.
+ * @param {Link} link @param {Partial<Link>} changes
+ */
 export function afresh(link, changes) {
   return { ...DEFAULTS, ...only(link, ["view", "notation", "lang"]), ...changes };
 }

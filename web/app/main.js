@@ -12,7 +12,7 @@ import { rememberSession } from "./storage.js";
 import { TABS } from "./tabs.js";
 
 const root = document.documentElement;
-const boardElement = Object.assign(document.createElement("div"), { id: "board", role: "group" });
+const boardElement = Object.assign(document.createElement("div"), { id: "board" });
 const board = new Board(boardElement, {
   pick: (square) => app.view?.pick?.(square),
   stroke: (square) => brush.stroke(square),

@@ -21,7 +21,11 @@ const IN_FIELDS = ["board", "start", "end", "holes", "moves", "order"];
 /** A change to any of these makes a whole tour, given as `moves`, the wrong answer. */
 const ABOUT_THE_TOUR = QUESTION_KEYS.filter((key) => key !== "moves" && key !== "rate");
 
-/** The question as it would be after some changes. @param {App} app @param {Partial<Link>} changes @returns {Reading} */
+/**
+ * The question as it would be after some changes.
+ * @param {App} app @param {Partial<Link>} changes
+ * @returns {Reading}
+ */
 export function changedQuestion({ state, tab }, changes) {
   const before = state.reading?.link ?? state.link;
   const replaced = QUESTION_KEYS.filter((key) => key in changes);
@@ -97,7 +101,10 @@ function refuse({ state }, reading, rest, error) {
   state.flaw ??= { key: "value", text: error.key, allowed: "" };
 }
 
-/** Whoever writes 5,2 goes on seeing (5, 2). @param {App} app @param {Reading} reading @param {Read["written"]} written */
+/**
+ * Whoever writes 5,2 goes on seeing (5, 2).
+ * @param {App} app @param {Reading} reading @param {Read["written"]} written
+ */
 function notationFor({ words }, { link, typed, fromAddress }, written) {
   const asWritten = written === "name" ? "chess" : words.notation === "zero" ? "zero" : "one";
   if (written && "start" in typed && asWritten !== words.notation) {

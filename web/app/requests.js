@@ -27,7 +27,8 @@ import { Engine, Refusal } from "../engine/client.js";
  *
  * @typedef {(done: number, total: number) => void} Progress
  * @typedef {(task: string, args: object, options?: Options) => Promise<any>} Run
- * @typedef {Request<any> & {control: AbortController, quiet: boolean, progress: number | null}} Entry
+ * @typedef {{control: AbortController, quiet: boolean, progress: number | null}} Running
+ * @typedef {Request<any> & Running} Entry
  */
 
 const MOST_KEPT = 200;
@@ -78,7 +79,10 @@ export class Requests {
     return entry;
   }
 
-  /** Keep an answer that came another way. @param {string} task @param {object} args @param {any} value */
+  /**
+   * Keep an answer that came another way.
+   * @param {string} task @param {object} args @param {any} value
+   */
   keep(task, args, value) {
     this.#entries.set(keyOf(task, args), { ...newEntry(true), status: "done", value });
   }

@@ -15,7 +15,10 @@ export function remember(name, value) {
   return orNull(() => localStorage.setItem(PREFIX + name, value)) !== null;
 }
 
-/** The state before a reload, with its address. @returns {{address: string, state: State} | null} */
+/**
+ * The state before a reload, with its address.
+ * @returns {{address: string, state: State} | null}
+ */
 export function recallSession() {
   const session = orNull(() => JSON.parse(sessionStorage.getItem(sessionKey()) ?? "null"));
   return session?.version === SESSION_VERSION ? session : null;

@@ -377,7 +377,7 @@ export const en = {
   "tour.unmeasured": "Crossings and turns are counted up to {limit} squares.",
 
   "program.open": "Paste my program…",
-  "program.title": "The order of directions",
+  program: "The order of directions",
   "program.hint":
     "Paste your whole program, or only its eight offsets: C, C++, Java, Python, JavaScript or Pascal, up to 200 kB. It is never run, and it stays in this browser.",
   "program.use": "Use the order {order}",

@@ -81,7 +81,7 @@ export const zh = {
   "bar.progress": "进度",
   "bar.position": "跳转到",
   "bar.speed": "速度",
-  "bar.perSecond": "每秒 {speed}",
+  "bar.perSecond": "{speed} 次/秒",
   "bar.fastest": "全速",
   "bar.range": "无法跳到“{text}”。请输入 1 到 {limit} 之间的整数。",
 
@@ -371,7 +371,7 @@ export const zh = {
   "tour.unmeasured": "交叉和转弯只统计不超过 {limit} 格的路线。",
 
   "program.open": "粘贴我的程序…",
-  "program.title": "方向顺序",
+  program: "方向顺序",
   "program.hint":
     "粘贴整个程序，或只粘贴八个方向的偏移量。支持 C、C++、Java、Python、JavaScript 和 Pascal，最大 200 kB。程序不会被运行，也不会离开本浏览器。",
   "program.use": "采用顺序 {order}",

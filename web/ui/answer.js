@@ -28,7 +28,11 @@ export function answerCard({ state }, { headline, lines = [], tone = "", more })
   </section>`;
 }
 
-/** What to say of a request that has no value. @param {App} app @param {Request<unknown>} request @returns {Answer} */
+/**
+ * What to say of a request that has no value.
+ * @param {App} app @param {Request<unknown>} request
+ * @returns {Answer}
+ */
 export function unanswered(app, request, working = app.words.t("working")) {
   const { words, requests, state } = app;
   if (state.flaw) return { headline: words.t("unanswered"), lines: [words.t("link.mend")] };
@@ -53,16 +57,20 @@ export function unanswered(app, request, working = app.words.t("working")) {
   };
 }
 
-/** A line that marks figures as unfinished, for as long as they are. @param {App} app @param {Request<unknown>} request */
+/**
+ * A line that marks figures as unfinished, for as long as they are.
+ * @param {App} app @param {Request<unknown>} request
+ */
 export function unfinished(app, request) {
   const { words } = app;
   if (request.status === "done") return nothing;
   if (request.status === "waiting") return html`<p class="hint">${words.t("working")}</p>`;
   const why =
     request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
-  const again = request.status === "stopped" || request.error instanceof Fault;
-  return html`<p class="row unfinished">${why}
-    ${again ? html`<button type="button" @click=${() => app.requests.retry()}>${words.t("retry")}</button>` : nothing}</p>`;
+  const retry = () => app.requests.retry();
+  const again = html`<button type="button" @click=${retry}>${words.t("retry")}</button>`;
+  const mayWorkNextTime = request.status === "stopped" || request.error instanceof Fault;
+  return html`<p class="row unfinished">${why} ${mayWorkNextTime ? again : nothing}</p>`;
 }
 
 /** @param {App} app */

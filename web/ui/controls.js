@@ -10,31 +10,43 @@ import { addressOf, afresh } from "../app/link.js";
 
 /**
  * @param {string} id @param {unknown} label @param {() => unknown} action
- * @param {{kind?: "primary" | "plain", disabled?: boolean, pressed?: boolean, hint?: string}} options
+ * @param {{kind?: string, disabled?: boolean, pressed?: boolean, hint?: string}} options
  */
 export function button(id, label, action, { kind, disabled, pressed, hint } = {}) {
   return html`<button type="button" id=${id} class=${kind ?? nothing} ?disabled=${disabled}
     aria-pressed=${pressed ?? nothing} title=${hint ?? nothing} @click=${action}>${label}</button>`;
 }
 
-/** A button that unfolds what the switch `name` stands for. @param {App} app @param {string} name @param {string} label */
+/**
+ * A button that unfolds what the switch `name` stands for.
+ * @param {App} app @param {string} name @param {string} label
+ */
 export function disclosure(app, name, label, open = Boolean(app.state.on[name])) {
   return html`<button type="button" id=${name} aria-expanded=${open}
     @click=${() => app.toggle(name, !open)}>${label}</button>`;
 }
 
-/** @param {string} id @param {string} label @param {boolean} checked @param {(on: boolean) => void} action */
+/**
+ * @param {string} id @param {string} label @param {boolean} checked
+ * @param {(on: boolean) => void} action
+ */
 export function checkbox(id, label, checked, action) {
   return html`<label class="tick"><input type="checkbox" id=${id} .checked=${live(checked)}
     @change=${() => action(!checked)}> ${label}</label>`;
 }
 
-/** A checkbox for one of the state's switches. @param {App} app @param {string} name @param {string} label */
+/**
+ * A checkbox for one of the state's switches.
+ * @param {App} app @param {string} name @param {string} label
+ */
 export function switchBox(app, name, label) {
   return checkbox(name, label, Boolean(app.state.on[name]), (on) => app.toggle(name, on));
 }
 
-/** @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} action */
+/**
+ * @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen
+ * @param {(value: string) => void} action
+ */
 export function menu(id, label, choices, chosen, action) {
   const options = choices.map(
     ([value, text]) =>
@@ -44,7 +56,11 @@ export function menu(id, label, choices, chosen, action) {
     @change=${(/** @type {Event} */ event) => action(textOf(event))}>${options}</select>`;
 }
 
-/** A row of buttons, one of which is pressed. @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} action */
+/**
+ * A row of buttons, one of which is pressed.
+ * @param {string} id @param {string} label @param {Choice[]} choices @param {string} chosen
+ * @param {(value: string) => void} action
+ */
 export function segments(id, label, choices, chosen, action) {
   const buttons = choices.map(([value, text, hint]) =>
     button(`${id}-${value}`, text, () => action(value), { pressed: value === chosen, hint }),
@@ -52,7 +68,10 @@ export function segments(id, label, choices, chosen, action) {
   return html`<div class="segments" id=${id} role="group" aria-label=${label}>${buttons}</div>`;
 }
 
-/** A real link to another question, which opens without loading the page again. @param {App} app @param {Partial<Link>} question @param {unknown} label */
+/**
+ * A real link to another question, which opens without loading the page again.
+ * @param {App} app @param {Partial<Link>} question @param {unknown} label
+ */
 export function linkTo(app, question, label, current = false) {
   const link = afresh(app.link, question);
   /** @param {MouseEvent} event */
@@ -62,7 +81,8 @@ export function linkTo(app, question, label, current = false) {
     app.open(link);
     scrollTo(0, 0);
   };
-  return html`<a href=${addressOf(link)} aria-current=${current || nothing} @click=${follow}>${label}</a>`;
+  return html`<a href=${addressOf(link)} aria-current=${current || nothing}
+    @click=${follow}>${label}</a>`;
 }
 
 /** What a field holds, as it is being changed. @param {Event} event */

@@ -18,21 +18,28 @@ export function dialogs(app) {
     Object.assign(app, { handout: null, picture: "" });
     app.redraw();
   };
-  /** @param {string} id @param {string} title @param {unknown} content @param {() => void} close */
-  const dialog = (id, title, content, close) => html`
-    <dialog id="${id}-dialog" aria-labelledby="${id}-title" @close=${close} ${ref(showModal)}>
+  const closeHow = () => app.amend({ how: "" });
+  const closeProgram = () => app.toggle("program", false);
+  const image = html`<p>${words.t("picture.hint")}</p>
+    <img src=${picture} alt=${words.t("picture")}>`;
+
+  return html`
+    ${state.link.how ? dialog(app, "how", howItWorks(app), closeHow) : nothing}
+    ${state.on.program ? dialog(app, "program", programBox(app), closeProgram) : nothing}
+    ${handout ? dialog(app, "share", handoutBox(app, handout), putAway) : nothing}
+    ${picture ? dialog(app, "picture", image, putAway) : nothing}`;
+}
+
+/** @param {App} app @param {string} name @param {unknown} content @param {() => void} close */
+function dialog({ words }, name, content, close) {
+  return html`
+    <dialog id="${name}-dialog" aria-labelledby="${name}-title" @close=${close} ${ref(showModal)}>
       <form method="dialog" class="row">
-        <h2 id="${id}-title">${words.t(title)}</h2><button class="last">${words.t("close")}</button>
+        <h2 id="${name}-title">${words.t(name)}</h2>
+        <button class="last">${words.t("close")}</button>
       </form>
       ${content}
     </dialog>`;
-  const image = html`<p>${words.t("picture.hint")}</p><img src=${picture} alt=${words.t("picture")}>`;
-
-  return html`
-    ${state.link.how ? dialog("how", "how", howItWorks(app), () => app.amend({ how: "" })) : nothing}
-    ${state.on.program ? dialog("program", "program.title", programBox(app), () => app.toggle("program", false)) : nothing}
-    ${handout ? dialog("share", "share", handoutBox(app, handout), putAway) : nothing}
-    ${picture ? dialog("picture", "picture", image, putAway) : nothing}`;
 }
 
 /** It can be opened only once it is in the page. @param {Element | undefined} dialog */
@@ -58,8 +65,13 @@ function howItWorks(app) {
 function handoutBox({ requests, words }, { text, note, isLink }) {
   const code = isLink ? requests.want("qr", { text }, { quiet: true, needs: "segno" }) : null;
   const waiting = code?.error ? explain(words, code.error) : code && words.t("share.making");
+  const qr = code?.value
+    ? html`<img id="qr" src=${code.value.png} alt=${words.t("share.qr")}>`
+    : html`<p id="qr-note">${waiting}</p>`;
+  /** @param {Event} event */
+  const selectAll = ({ target }) => /** @type {HTMLTextAreaElement} */ (target).select();
   return html`<p id="share-note">${note}</p>
-    <textarea id="share-text" readonly rows=${isLink ? 3 : 9} aria-labelledby="share-note" .value=${text}
-      @focus=${(/** @type {Event} */ { target }) => /** @type {HTMLTextAreaElement} */ (target).select()}></textarea>
-    ${code?.value ? html`<img id="qr" src=${code.value.png} alt=${words.t("share.qr")}>` : html`<p id="qr-note">${waiting}</p>`}`;
+    <textarea id="share-text" readonly rows=${isLink ? 3 : 9} aria-labelledby="share-note"
+      .value=${text} @focus=${selectAll}></textarea>
+    ${qr}`;
 }

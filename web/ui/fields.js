@@ -25,7 +25,8 @@ export function field(app, key, { label, hint, value = shown(app, key) } = {}) {
   return html`<span class="field">
     <label for=${id}>${label ?? words.t(`form.${key}`)}</label>
     <input id=${id} class="draft" .value=${live(state.drafts[key] ?? value)} @input=${type}
-      placeholder=${hint ?? nothing} aria-invalid=${wrong} aria-describedby=${wrong ? "alert" : nothing}
+      placeholder=${hint ?? nothing} aria-invalid=${wrong}
+      aria-describedby=${wrong ? "alert" : nothing}
       autocomplete="off" autocapitalize="off" spellcheck="false"></span>`;
 }
 
@@ -39,7 +40,9 @@ export function form(app, id, content, submit = () => app.ask()) {
     event.preventDefault();
     submit();
   };
-  return html`<form id=${id} novalidate @submit=${onSubmit}>${content}<button hidden></button></form>`;
+  return html`<form id=${id} novalidate @submit=${onSubmit}>
+    ${content}<button hidden></button>
+  </form>`;
 }
 
 /**

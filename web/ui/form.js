@@ -39,7 +39,8 @@ export function tiesMenu(app, method) {
 /** @param {App} app */
 export function orderField(app) {
   const paste = () => app.toggle("program", true);
-  return html`${field(app, "order")} ${button("paste-program", app.words.t("program.open"), paste)}`;
+  return html`${field(app, "order")}
+    ${button("paste-program", app.words.t("program.open"), paste)}`;
 }
 
 /** Holes and the end, typed or marked on the board. @param {App} app */
@@ -57,14 +58,17 @@ export function shapeRows(app) {
     });
   };
   const example = `${words.typed([1, 1])} ${words.typed([1, 2])}`;
+  const holes = field(app, "holes", { hint: words.t("form.holesHint", { example }) });
+  const end = field(app, "end", { hint: words.t("form.endHint") });
   return html`
-    <div class="row">${field(app, "holes", { hint: words.t("form.holesHint", { example }) })} ${brushButton("holes")}</div>
-    <div class="row">${field(app, "end", { hint: words.t("form.endHint") })} ${brushButton("end")}</div>`;
+    <div class="row">${holes} ${brushButton("holes")}</div>
+    <div class="row">${end} ${brushButton("end")}</div>`;
 }
 
 /** @param {App} app */
 export function openingRow(app) {
-  return html`<div class="row">${field(app, "moves", { hint: app.words.t("form.movesHint") })}</div>`;
+  const hint = app.words.t("form.movesHint");
+  return html`<div class="row">${field(app, "moves", { hint })}</div>`;
 }
 
 /**

@@ -15,7 +15,8 @@ export function header(app) {
   const tabs = Object.keys(app.tabs).map((mode) => {
     const open = mode === state.link.mode;
     return html`<button type="button" role="tab" id="tab-${mode}" aria-selected=${open}
-      tabindex=${open ? 0 : -1} @click=${() => app.switchTab(mode)}>${words.t(`tab.${mode}`)}</button>`;
+      tabindex=${open ? 0 : -1}
+      @click=${() => app.switchTab(mode)}>${words.t(`tab.${mode}`)}</button>`;
   });
   /** @param {string} notation @returns {[string, string, string]} */
   const sample = (notation) => [
@@ -23,6 +24,13 @@ export function header(app) {
     words.t(`notation.${notation}`),
     words.t(`notation.${notation}Hint`),
   ];
+  const notations = segments(
+    "notation",
+    words.t("notation"),
+    NOTATIONS.map(sample),
+    words.notation,
+    (to) => chooseNotation(app, to),
+  );
   const other = words.language === "en" ? "zh" : "en";
   const translate = () => {
     remember("language", other);
@@ -38,7 +46,7 @@ export function header(app) {
     <h1>${words.t("title")}</h1>
     <div role="tablist" aria-label=${words.t("tabs")} @keydown=${rove}>${tabs}</div>
     <div id="tools">
-      ${segments("notation", words.t("notation"), NOTATIONS.map(sample), words.notation, (to) => chooseNotation(app, to))}
+      ${notations}
       <button type="button" id="language" class="plain" lang=${other === "zh" ? "zh-Hans" : "en"}
         @click=${translate}>${words.t("otherLanguage")}</button>
       ${button("how", words.t("how"), () => app.amend({ how: "1" }), { kind: "plain" })}

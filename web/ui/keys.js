@@ -24,7 +24,10 @@ export function stepByKey(app, event) {
   event.preventDefault();
 }
 
-/** In a row of buttons that is one tab stop, the arrows move the focus. @param {KeyboardEvent} event */
+/**
+ * In a row of buttons that is one tab stop, the arrows move the focus.
+ * @param {KeyboardEvent} event
+ */
 export function rove(event) {
   const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
   const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
@@ -34,7 +37,11 @@ export function rove(event) {
   buttons.at(to % buttons.length)?.focus();
 }
 
-/** If drawing takes the focused control away, the keyboard goes on from its successor or the answer. @param {() => void} draw */
+/**
+ * If drawing takes the focused control away, the keyboard goes on from its successor or the
+ * answer.
+ * @param {() => void} draw
+ */
 export function keepFocus(draw) {
   const focused = document.activeElement;
   draw();

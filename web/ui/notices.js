@@ -16,12 +16,14 @@ export function notices(app, unreadable) {
   const failure = python.phase === "failed" ? new Fault(python.fault) : unreadable;
   const error = failure ?? app.mishap;
   const text = error ? explain(words, error) : complaint(app);
+  const retry = () => requests.retry();
+  const countFromZero = () => chooseNotation(app, "zero");
   const fromZero = state.error?.reason.code === "input.from_zero";
   return html`
     <div id="notice" class=${text ? "card" : ""}>
       <p id="alert" role="alert">${text}</p>
-      ${failure ? button("retry", words.t("retry"), () => requests.retry(), { kind: "primary" }) : nothing}
-      ${fromZero ? button("from-zero", words.t("notation.useZero"), () => chooseNotation(app, "zero")) : nothing}
+      ${failure ? button("retry", words.t("retry"), retry, { kind: "primary" }) : nothing}
+      ${fromZero ? button("from-zero", words.t("notation.useZero"), countFromZero) : nothing}
     </div>
     ${update ? button("update", words.t("update"), update) : nothing}`;
 }

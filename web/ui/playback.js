@@ -21,7 +21,8 @@ export function playbackBar(app, timeline) {
   const { state, words } = app;
   /** @param {keyof typeof ICONS} name @param {(timeline: Timeline) => void} action */
   const icon = (name, action) => html`<button type="button" id="to-${name}" class="icon"
-    aria-label=${words.t(`bar.${name}`)} title=${words.t(`bar.${name}`)} @click=${() => timeline && action(timeline)}>
+    aria-label=${words.t(`bar.${name}`)} title=${words.t(`bar.${name}`)}
+    @click=${() => timeline && action(timeline)}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}></path></svg></button>`;
   /** @param {string} speed @returns {[string, string]} */
   const speedChoice = (speed) => [
@@ -34,22 +35,25 @@ export function playbackBar(app, timeline) {
     app.pause();
     Object.assign(state, { speed, playing });
   };
+  /** @param {Event} event */
+  const scrub = (event) => timeline && seek(app, timeline, Number(textOf(event)));
   const { position = 0, length = 0, unfinished } = timeline ?? {};
   const total = length > LONGEST_IN_FULL ? words.compact(length) : words.value(length);
 
   return html`<fieldset id="bar" aria-label=${words.t("bar")} ?disabled=${!timeline}>
     ${icon("first", (line) => seek(app, line, 1))}
     ${icon("back", (line) => stepBy(app, line, -1))}
-    <button type="button" id="toggle" class="primary" @click=${() => timeline && togglePlay(app, timeline)}>
+    <button type="button" id="toggle" class="primary"
+      @click=${() => timeline && togglePlay(app, timeline)}>
       ${words.t(state.playing && timeline ? "bar.pause" : "bar.play")}</button>
     ${icon("forward", (line) => stepBy(app, line, 1))}
     ${icon("last", (line) => (line.toLast ? line.toLast() : seek(app, line, length)))}
     <input type="range" id="scrubber" aria-label=${words.t("bar.progress")} min="1" max=${length}
-      .value=${live(String(position))}
-      @input=${(/** @type {Event} */ event) => timeline && seek(app, timeline, Number(textOf(event)))}>
+      .value=${live(String(position))} @input=${scrub}>
     <span class="counter">
-      <input id="position" inputmode="numeric" autocomplete="off" aria-label=${words.t("bar.position")}
-        size=${Math.max(2, String(length).length)} .value=${String(position || "")} @focus=${() => app.pause()}
+      <input id="position" inputmode="numeric" autocomplete="off"
+        aria-label=${words.t("bar.position")} size=${Math.max(2, String(length).length)}
+        .value=${String(position || "")} @focus=${() => app.pause()}
         @change=${(/** @type {Event} */ event) => timeline && seekTyped(app, timeline, event)}>
       <span id="length">${timeline ? `/ ${total}${unfinished ? "+" : ""}` : ""}</span>
     </span>
@@ -76,7 +80,10 @@ export function seek(app, timeline, position) {
   timeline.seek(Math.max(1, Math.min(timeline.limit ?? timeline.length, position)));
 }
 
-/** Head for a place that only Python can find, such as the next tour. @param {App} app @param {string} to */
+/**
+ * Head for a place that only Python can find, such as the next tour.
+ * @param {App} app @param {string} to
+ */
 export function jumpTo(app, to) {
   app.pause();
   app.state.jump = { to };
