@@ -97,13 +97,18 @@ const KINDS = {
   },
   value(pen, { square, text, shade = 0 }) {
     pen.tile(shadeColour(shade), square, square, SMALLEST_VALUE);
-    if (text) pen.fitted(square, text, 0.31, 0.88, shade > DARKEST_UNDER_BLACK ? "white" : "black");
+    if (text) pen.fitted(square, text, 0.31, 0.88, inkOn(shade));
   },
 };
 
 /** The colour of a value, from 0 for the least to 1 for the most. @param {number} shade */
 export function shadeColour(shade) {
   return `rgb(${shadeRgb(shade)})`;
+}
+
+/** The colour of text on a value. @param {number} shade */
+export function inkOn(shade) {
+  return shade > DARKEST_UNDER_BLACK ? "white" : "black";
 }
 
 /** @param {Pen} pen @param {Sheet} sheet */

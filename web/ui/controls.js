@@ -80,6 +80,7 @@ export function linkTo(app, question, label, current = false) {
     event.preventDefault();
     app.open(link);
     scrollTo(0, 0);
+    document.querySelector(".side")?.scrollTo(0, 0);
   };
   return html`<a href=${addressOf(link)} aria-current=${current || nothing}
     @click=${follow}>${label}</a>`;
