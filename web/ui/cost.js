@@ -1,7 +1,7 @@
 // "Is my program wrong, or only slow?": the rate that turns pushes into time, and quicker tests.
 
 import { html, nothing } from "lit-html";
-import { only } from "../app/link.js";
+import { only, PUZZLE_KEYS } from "../app/link.js";
 import { prepared } from "../engine/prepared.js";
 import { linkTo, menu } from "./controls.js";
 import { field, form } from "./fields.js";
@@ -11,10 +11,18 @@ import { field, form } from "./fields.js";
 /** @import { Square } from "../types.js" */
 /** @typedef {{square: Square, pushes: number, exact: boolean}} Quick */
 
+/** By this step, a slow search is deep in a branch that has no tour. */
+const DEEP_STEP = "1000";
+
+/** Pushes a second. @param {App} app */
+export function rateOf({ state }) {
+  return Number(state.link.rate) || prepared.rates.c;
+}
+
 /** @param {App} app */
 export function rateRow(app) {
-  const { state, words } = app;
-  const rate = state.link.rate || String(prepared.rates.c);
+  const { words } = app;
+  const rate = String(rateOf(app));
   /** @type {[string, string][]} */
   const choices = Object.entries(prepared.rates).map(([name, value]) => [
     String(value),
@@ -22,44 +30,47 @@ export function rateRow(app) {
   ]);
   if (!choices.some(([value]) => value === rate)) choices.push([rate, words.t("rate.own")]);
   const content = html`<div class="row">
-    ${field(app, "rate", { value: words.value(Number(rate)) })}
-    ${menu("rate", words.t("rate"), choices, rate, (chosen) => app.ask({ rate: chosen }))}</div>`;
+    ${field(app, "rate", { value: words.value(rateOf(app)) })}
+    ${menu("rate", words.t("rate"), choices, rate, (chosen) => app.ask({ rate: chosen }))}
+  </div>`;
   return form(app, "rate-form", content);
+}
+
+/** A link to the search, with the move that lost the tour pointed out. @param {App} app */
+export function whySoLong(app) {
+  const question = only(app.state.link, [...PUZZLE_KEYS, "order", "rate"]);
+  const shown = { mode: "search", method: "backtrack", part: "why", step: DEEP_STEP };
+  return linkTo(app, { ...question, ...shown }, app.words.t("slow.why"));
 }
 
 /** Questions that a correct program with this order answers at once. @param {App} app */
 export function quickTests(app) {
   const { state, words, setup } = app;
-  const puzzle = only(state.link, ["board", "holes", "end", "closed", "order"]);
-  /** @type {{here: Quick[], small: Quick[]} | undefined} */
+  const puzzle = only(state.link, [...PUZZLE_KEYS, "order"]);
+  /** @type {{here: Quick[], small: Quick[], greedy: number | null} | undefined} */
   const quick = app.want("quick_starts", puzzle, { quiet: true }).value;
   if (!quick) return nothing;
-  /** @param {Partial<Link>} question @param {string} label @param {string} work */
-  const row = (question, label, work) =>
-    html`<li>${linkTo(app, question, label)} <span>${work}</span></li>`;
-  /** @param {Omit<Quick, "square">} count */
-  const work = ({ pushes, exact }) => words.t(exact ? "quick.pushes" : "quick.about", { pushes });
-  const plain = { method: "backtrack", order: puzzle.order };
+
+  /** @param {string} kind @param {Partial<Link>} question @param {Quick} test */
+  const row = (kind, question, { square, pushes, exact }, names = words) => {
+    const link = { method: "backtrack", order: puzzle.order, ...question, start: String(square) };
+    return html`<li>
+      ${linkTo(app, link, names.t(`quick.${kind}`, { square }))}
+      <span>${words.t(exact ? "quick.pushes" : "quick.about", { pushes })}</span>
+    </li>`;
+  };
   const small = words.on({ rows: 5, cols: 5 });
-  const greedy = { ...puzzle, mode: "search", method: "warnsdorff", start: state.link.start };
+  const rows = [
+    ...quick.here.map((test) => row("here", puzzle, test)),
+    ...quick.small.map((test) => row("small", { board: "5x5" }, test, small)),
+  ];
+  if (quick.greedy && setup.start) {
+    const test = { square: setup.start, pushes: quick.greedy, exact: true };
+    rows.push(row("greedy", { ...puzzle, method: "warnsdorff" }, test));
+  }
+  if (!rows.length) return nothing;
   return html`<section class="card" id="quick">
     <h2>${words.t("quick")}</h2>
-    <ul>
-      ${quick.here.map(({ square, ...count }) =>
-        row(
-          { ...puzzle, ...plain, start: String(square) },
-          words.t("quick.here", { square }),
-          work(count),
-        ),
-      )}
-      ${quick.small.map(({ square, ...count }) =>
-        row(
-          { ...plain, board: "5x5", start: String(square) },
-          small.t("quick.small", { square }),
-          work(count),
-        ),
-      )}
-      ${row(greedy, words.t("quick.greedy", { square: setup.start ?? "" }), "")}
-    </ul>
+    <ul>${rows}</ul>
   </section>`;
 }

@@ -13,6 +13,8 @@ import { wished } from "./form.js";
 
 // Python states the limit, and refuses past it. A text box with far more freezes the page.
 const MOST_KEPT = 250_000;
+const EXAMPLE = `int dx[8] = {-2, -1, 1, 2, 2, 1, -1, -2};
+int dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};`;
 
 /** @param {App} app */
 export function programBox(app) {
@@ -25,10 +27,12 @@ export function programBox(app) {
   };
   return html`
     <p id="program-hint">${words.t("program.hint")}</p>
-    <textarea id="program" rows="9" autofocus spellcheck="false" aria-labelledby="program-hint" maxlength=${MOST_KEPT}
-      placeholder="int dx[8] = {-2, -1, 1, 2, 2, 1, -1, -2};&#10;int dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};"
+    <textarea id="program" rows="9" autofocus spellcheck="false" aria-labelledby="program-hint"
+      maxlength=${MOST_KEPT} placeholder=${EXAMPLE}
       .value=${live(work.text)} @input=${type}></textarea>
-    <div id="program-found" role="status">${work.text.trim() ? found(app, work.text) : byHand(app, work)}</div>`;
+    <div id="program-found" role="status">
+      ${work.text.trim() ? found(app, work.text) : byHand(app, work)}
+    </div>`;
 }
 
 /** @param {App} app @param {string} text */
@@ -47,11 +51,14 @@ function found(app, text) {
     app.toggle("program", false);
     app.ask({ order });
   };
-  return html`<p>${words.say(value.reading)} ${swapped ? html`<strong>${words.t("program.swapped")}</strong>` : nothing}</p>
-    <div class="directions">${[...order].map((direction) => html`<span>${arrow(direction)}</span>`)}</div>
+  const swap = () => app.toggle(`swapped ${value.order}`);
+  const note = swapped ? html`<strong>${words.t("program.swapped")}</strong>` : nothing;
+  const arrows = [...order].map((direction) => html`<span>${arrow(direction)}</span>`);
+  return html`<p>${words.say(value.reading)}</p>
+    <div class="directions">${arrows}</div>
     <div class="row">
       ${button("program-use", words.t("program.use", { order }), use, { kind: "primary" })}
-      ${button("program-swap", words.t("program.swap"), () => app.toggle(`swapped ${value.order}`), { pressed: swapped })}
+      ${button("program-swap", words.t("program.swap"), swap, { pressed: swapped })} ${note}
     </div>`;
 }
 
@@ -76,11 +83,16 @@ function byHand(app, work) {
   return html`<p>${app.words.t("program.byHand")}</p><div class="directions">${buttons}</div>`;
 }
 
-/** A direction's number, its picture, and what it adds to the row and the column. @param {string} direction */
+/**
+ * A direction's number, its picture, and what it adds to the row and the column.
+ * @param {string} direction
+ */
 function arrow(direction) {
   const [down, right] = prepared.steps[direction];
   const angle = (Math.atan2(right, -down) * 180) / Math.PI;
   return html`<strong>${direction}</strong>
-    <svg viewBox="-8 -8 16 16" aria-hidden="true"><path d="M0 7V-7M-4-2 0-7 4-2" transform="rotate(${angle})"></path></svg>
+    <svg viewBox="-8 -8 16 16" aria-hidden="true">
+      <path d="M0 7V-7M-4-2 0-7 4-2" transform="rotate(${angle})"></path>
+    </svg>
     <small>${down},${right}</small>`;
 }

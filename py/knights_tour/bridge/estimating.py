@@ -8,11 +8,14 @@ from ..model.reasons import Reason
 from ..search import estimate as estimates
 from ..search.durations import RATES, describe, time_in_brief, time_in_words
 from ..search.estimate import Estimate
+from ..search.ranking import Strategy
+from ..solver import answer
 from .memory import Memory
 from .wire import Json, Task, board_of, end_of, puzzle_of, reason_json, strategy_of
 
 _SMALL_BOARD = Board(5, 5)
 _MOST_SUGGESTED = 2
+_QUICK_STEPS = 50_000
 
 
 def estimate(args: Json, memory: Memory) -> Task:
@@ -36,12 +39,17 @@ def every_start(args: Json, memory: Memory) -> Task:
     return {}
 
 
-def quick_starts(args: Json, _: Memory) -> Task:
-    """Starts from which this order finds a tour at once: on this board, and on a small one."""
-    board, order = board_of(args), strategy_of(args).order
-    here = yield from estimates.quick_starts(
-        board, order, end_of(args, board), bool(args["closed"])
-    )
+def quick_starts(args: Json, memory: Memory) -> Task:
+    """What ends at once with this order: other starts, a small board, and Warnsdorff's rule."""
+    puzzle, order = puzzle_of(args), strategy_of(args).order
+    question = puzzle.board, order, puzzle.end, puzzle.closed
+    starts = yield from memory.answer("quick", question, lambda: _quick_starts(*question))
+    greedy = yield from answer(puzzle, Strategy("warnsdorff", order), _QUICK_STEPS)
+    return {**starts, "greedy": greedy.pushes if greedy.tour else None}
+
+
+def _quick_starts(board: Board, order: str, end: Square | None, closed: bool) -> Job[Json]:
+    here = yield from estimates.quick_starts(board, order, end, closed)
     is_small = board.size <= _SMALL_BOARD.size
     small = [] if is_small else (yield from estimates.quick_starts(_SMALL_BOARD, order))
     return {"here": _suggestions(here[:_MOST_SUGGESTED]), "small": _suggestions(small[:1])}

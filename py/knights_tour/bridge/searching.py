@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from time import perf_counter
 
-from ..model.board import DEFAULT_ORDER, moves_along
+from ..model.board import DEFAULT_ORDER, direction_between, moves_along
 from ..model.jobs import Job, Progress
 from ..model.puzzle import Puzzle
 from ..model.reasons import InputError, Reason
@@ -111,6 +111,7 @@ def _frame(trace: Trace, args: Json) -> Json:
     action, why = next_action(search)
     # Plain backtracking looks at no weights, so it shows none.
     is_weighed = bool(rule) or method in WEIGHED_METHODS
+    popped = squares[search.latest] if search.free[search.latest] else None
     return {
         "step": search.steps,
         "last": search.exhausted or search.steps == MAX_TRACE_STEPS,
@@ -118,7 +119,9 @@ def _frame(trace: Trace, args: Json) -> Json:
         "pops": search.pops,
         "route": route,
         "moves": moves_along(route),
-        "popped": squares[search.latest] if search.free[search.latest] else None,
+        "popped": popped,
+        # The top has tried nothing yet, unless the search has just come back to it.
+        "last_tried": direction_between(route[-1], popped) if route and popped else "0",
         "candidates": [
             {**option._asdict(), "weight": option.weight if is_weighed else None}
             for option in options

@@ -11,7 +11,7 @@ SENTENCES = {
     "gave_up": (
         "The search used up its budget of {steps} steps. A tour may still exist: "
         "allow more steps, or use the method auto.",
-        "搜索已用完 {steps} 步的上限，但这并不说明无解。可以增加步数，或改用 auto 方法。",
+        "搜索已达 {steps} 次操作的上限，但这并不说明无解。可以提高上限，或把方法改为“自动”（auto）。",
     ),
     "gave_up_plain": (
         "Plain backtracking used up its budget of {steps} steps. From many starts even a correct "
@@ -29,15 +29,15 @@ SENTENCES = {
     ),
     "only": (
         "It is the only free square left to try from {square}.",
-        "这是从 {square} 出发唯一还没试过的空格。",
+        "这是从 {square} 出发唯一还没试过的候选位置。",
     ),
     "in_order": (
         "From {square}, direction {direction} is the next in order that lands on a free square.",
-        "从 {square} 出发，按顺序下一个能落到空格的是方向 {direction}。",
+        "从 {square} 出发，按顺序试探，下一个能跳到未走过的格子的是方向 {direction}。",
     ),
     "own_rule": (
-        "Of the {count} squares left to try from {square}, your rule ranks it first.",
-        "从 {square} 出发还有 {count} 格可试，你的规则把它排在最前。",
+        "Of the {count} squares left to try from {square}, your rule ranks {landing} first.",
+        "{square} 还有 {count} 个候选位置，自定义策略把 {landing} 排在最前。",
     ),
     "fewest": (
         "Of the {count} squares left to try from {square}, "
@@ -59,7 +59,7 @@ SENTENCES = {
     ),
     "dead_end": (
         "No free square is a jump away from {square}. Squares still unvisited: {left}.",
-        "从 {square} 已无空格可跳，而棋盘上还有 {left} 格没走到，只能回溯。",
+        "从 {square} 已跳不到未走过的格子，而棋盘上还有 {left} 格没走到，只能回溯。",
     ),
     "wrong_end": (
         "Every square is visited, but the tour may not end on {square}.",
@@ -71,6 +71,6 @@ SENTENCES = {
     ),
     "opening": (
         "The move from {square} is one of the fixed opening moves, so there is no other to try.",
-        "从 {square} 走出的是固定的开局走法，没有别的可试。",
+        "从 {square} 走出的这一步是事先指定的，没有别的可试。",
     ),
 }

@@ -23,6 +23,8 @@ def candidates(search: FastSearch) -> list[Candidate]:
         return []
     graph, top = search.graph, search.stack[-1]
     tried, untried = search.options()
+    if fixed := search.puzzle.route[len(search.stack) :]:  # it has backed into the opening
+        tried = [graph.cells[fixed[0]]]
     weight = weigher(search.strategy.method, search.puzzle.board, search.free)
     return [
         Candidate(
@@ -62,7 +64,7 @@ def _why_first(untried: list[Candidate], top: Square, strategy: Strategy) -> Rea
     if strategy.method == "backtrack":
         return Reason("search.in_order", square=top, direction=best.direction)
     if callable(strategy.method):
-        return Reason("search.own_rule", square=top, count=count)
+        return Reason("search.own_rule", square=top, count=count, landing=best.square)
     tied = sum(option.weight == best.weight for option in untried)
     measure = Reason(f"search.measure_{strategy.method}")
     if tied == 1:

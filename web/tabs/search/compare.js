@@ -5,85 +5,116 @@ import { notYet } from "../../app/requests.js";
 import { prepared } from "../../engine/prepared.js";
 import { answerCard, unfinished } from "../../ui/answer.js";
 import { button } from "../../ui/controls.js";
+import { openingNote, takeAway } from "./map.js";
 import { choose, nameOf, ownStrategy, searchFailure, strategyOf } from "./strategy.js";
-import { budgetOf, popMarks, raiseButton, survey, tableButtons } from "./survey.js";
+import { budgetOf, popMap, raiseButton, survey } from "./survey.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Request } from "../../app/requests.js" */
 /** @import { Shown } from "../../app/tabs.js" */
 /** @import { Strategy } from "./strategy.js" */
 /** @import { Outcome } from "./survey.js" */
 
-const COLUMNS = [
-  "survey.method",
-  "survey.clean",
-  "survey.backtracked",
-  "survey.gaveUp",
-  "search.pops",
-];
+/** @typedef {{strategy: Strategy, isChosen: boolean, request: Request<object, Outcome>}} Row */
+
+const FIGURES = ["survey.clean", "survey.backtracked", "survey.gaveUp", "search.pops"];
 
 /** @param {App} app @returns {Shown} */
 export function compare(app) {
   const { words } = app;
   const chosen = strategyOf(app);
   const mine = survey(app, chosen);
+  const map = popMap(app, mine.parts);
+  if (mine.error || app.held)
+    return { ...map, cards: answerCard(app, searchFailure(app, chosen, mine)) };
+
   // One at a time, the chosen one first, so that rows are finished and not all half done.
   let current = mine;
+  /** @type {Row[]} */
   const rows = contenders(app, chosen).map((strategy) => {
     const isChosen = strategy.method === chosen.method && strategy.ties === chosen.ties;
-    const request = isChosen ? mine : current.status === "done" ? survey(app, strategy) : notYet();
-    if (current.status === "done") current = request;
-    // A part of a count would pass for the whole, so a row has figures only once it is done.
-    const figures = request.status === "done" ? figuresOf(request.parts) : null;
-    return { strategy, isChosen, figures, outcomes: request.parts, name: nameOf(words, strategy) };
+    if (isChosen) return { strategy, isChosen, request: mine };
+    if (current.status !== "done") return { strategy, isChosen, request: notYet() };
+    current = survey(app, strategy);
+    return { strategy, isChosen, request: current };
   });
-  const scene = { knight: null, marks: popMarks(words, mine.parts) };
-  if (mine.error || app.held)
-    return { scene, under: nothing, cards: answerCard(app, searchFailure(app, mine)) };
 
-  const header = COLUMNS.map((key) => words.t(key));
+  const header = ["survey.method", ...FIGURES].map((key) => words.t(key));
   const table = () => [
     header,
-    ...rows.map(({ name, figures }) => [name, ...(figures ?? []).map(String)]),
+    ...rows.map(({ strategy, request }) => [
+      nameOf(words, strategy),
+      ...figuresOf(request, String),
+    ]),
   ];
-  const body = rows.map(
-    ({ strategy: { method, ties }, isChosen, name, figures }) => html`<tr aria-current=${isChosen}>
-    <th scope="row">${button(`score-${method}-${ties}`, name, () => choose(app, method, ties), { kind: "plain" })}</th>
-    ${(figures ?? ["…", "…", "…", "…"]).map((figure) => html`<td>${words.value(figure)}</td>`)}</tr>`,
-  );
-  return {
-    scene,
-    under: html`<p class="hint">${words.t("survey.legend", { budget: budgetOf(app) })}</p>`,
-    pick: (square) => app.ask({ start: String(square), part: "", step: "" }),
-    cards: html`<section class="card" id="scores" tabindex="0" aria-label=${words.t("part.compare")}>
-        <table><caption>${words.t("survey.caption")}</caption>
-          <thead><tr>${header.map((title) => html`<th>${title}</th>`)}</tr></thead><tbody>${body}</tbody></table>
-        ${unfinished(app, current)}
-      </section>
-      <div class="row">${tableButtons(app, current.status === "done" ? table : null, "knights-tour-methods.csv")}
-        ${raiseButton(
-          app,
-          rows.flatMap(({ outcomes }) => outcomes),
-        )}</div>`,
-  };
+  const outcomes = rows.flatMap(({ request }) => request.parts);
+  const { status, error } = current;
+  const failure = error ? searchFailure(app, rows[rows.length - 1].strategy, current) : null;
+  const cards = html`
+    <section class="card" id="scores" tabindex="0" aria-label=${words.t("part.compare")}>
+      <table>
+        <caption class="hint">${words.t("survey.caption")}</caption>
+        <thead><tr>${header.map((title) => html`<th>${title}</th>`)}</tr></thead>
+        <tbody>${rows.map((row) => tableRow(app, row))}</tbody>
+      </table>
+      <p class="hint">${words.t("survey.budget", { budget: budgetOf(app) })}</p>
+    </section>
+    ${takeAway(app, "knights-tour-methods", status === "done" ? table : null)}
+    <div class="row">
+      ${raiseButton(app, outcomes)} ${failure ? nothing : unfinished(app, current)}
+    </div>
+    ${failure ? answerCard(app, failure) : nothing} ${openingNote(app)}`;
+  return { ...map, cards };
 }
 
-/** @param {App} app @param {Strategy} chosen @returns {Strategy[]} */
+/**
+ * The user's rule comes last, so that a fault in it holds up no other row.
+ * @param {App} app @param {Strategy} chosen @returns {Strategy[]}
+ */
 function contenders(app, chosen) {
+  const { on } = app.state;
   /** @param {string} method */
   const builtIn = (method, ties = "first") => ({ method, ties, rule: null });
-  if (chosen.rule !== null) app.state.on.scoreOwn = true;
+  on.scoreOwn ||= chosen.rule !== null;
   return [
-    ...(app.state.on.scoreOwn ? [ownStrategy(app)] : []),
     ...prepared.choices.ties.map((ties) => builtIn("warnsdorff", ties)),
     builtIn("static", chosen.method === "static" ? chosen.ties : "first"),
     builtIn("backtrack"),
+    ...(on.scoreOwn ? [ownStrategy(app)] : []),
   ];
 }
 
-/** @param {Outcome[]} outcomes */
-function figuresOf(outcomes) {
-  const found = outcomes.filter(({ status }) => status === "found");
+/** Warnsdorff's rule is named once, above its ways of breaking ties. @param {App} app @param {Row} row */
+function tableRow(app, { strategy, isChosen, request }) {
+  const { words } = app;
+  const { method, ties } = strategy;
+  const isTies = method === "warnsdorff";
+  const title = words.t(`method.${method}`);
+  const name = isTies
+    ? words.t(`ties.${ties}`)
+    : ties === "first"
+      ? title
+      : nameOf(words, strategy);
+  const show = () => choose(app, method, { ties });
+  const figures = figuresOf(request, (count) => words.value(count));
+  return html`
+    ${isTies && ties === "first" ? html`<tr><td colspan="5">${title}</td></tr>` : nothing}
+    <tr aria-current=${isChosen} class=${isTies ? "ties" : ""}>
+      <th scope="row">${button(`score-${method}-${ties}`, name, show, { kind: "plain" })}</th>
+      ${figures.map((figure) => html`<td>${figure}</td>`)}
+    </tr>`;
+}
+
+/**
+ * A part of a count would pass for the whole, so a row has figures only once it is done.
+ * @param {Row["request"]} request @param {(count: number) => string} write
+ */
+function figuresOf({ status, parts }, write) {
+  if (status !== "done") return FIGURES.map(() => "…");
+  const found = parts.filter((each) => each.status === "found");
   const clean = found.filter(({ pops }) => !pops).length;
-  const spent = outcomes.filter(({ status }) => status === "gave_up").length;
-  return [clean, found.length - clean, spent, outcomes.reduce((sum, { pops }) => sum + pops, 0)];
+  const spent = parts.filter((each) => each.status === "gave_up").length;
+  const pops = parts.reduce((sum, each) => sum + each.pops, 0);
+  const counts = [clean, found.length - clean, spent].map((count) => write(count));
+  return [...counts, (spent ? "≥" : "") + write(pops)];
 }

@@ -27,15 +27,18 @@ export function questionCard(app) {
     method,
     (chosen) => choose(app, chosen),
   );
+  const random = button("random", words.t("form.randomStart"), () => app.ask({ start: "" }));
   const { opener, options } = moreOptions(
     app,
     ["closed", "holes", "end", "moves"],
-    html`<div class="row">${closedBox(app)} ${button("random", words.t("form.randomStart"), () => app.ask({ start: "" }))}</div>${shapeRows(app)} ${openingRow(app)}`,
+    html`<div class="row">${closedBox(app)} ${random}</div>${shapeRows(app)} ${openingRow(app)}`,
     words.t("form.moreShort"),
   );
   const content = html`
-    <div class="row">${field(app, "start")} ${field(app, "board")} ${methodMenu}</div>
-    <div class="row">${orderField(app)} ${tiesMenu(app, method)} ${opener}</div>
+    <div class="row">${field(app, "start")} ${field(app, "board")} ${methodMenu} ${opener}</div>
+    <div class="row">${orderField(app)} ${tiesMenu(app, method)}</div>
     ${options}`;
-  return html`<section class="card compact">${form(app, "question", content)}</section>`;
+  return html`<section class="card compact" id="search-form">
+    ${form(app, "question", content)}
+  </section>`;
 }

@@ -1,21 +1,28 @@
 // The Search tab: the real stack search step by step, and what it costs from every start.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { agree, DEFAULTS, only, QUESTION_KEYS } from "../../app/link.js";
 import { LESSONS } from "../../teaching/lessons.js";
 import { segments } from "../../ui/controls.js";
 import { wished } from "../../ui/form.js";
 import { compare } from "./compare.js";
 import { questionCard } from "./form.js";
+import { Frames } from "./frames.js";
 import { lessonsCard } from "./lessons.js";
-import { ruleCard } from "./rule.js";
+import { LostMove } from "./lost.js";
+import { ownRule } from "./rule.js";
 import { everyStart } from "./starts.js";
-import { Steps } from "./steps.js";
+import { stepByStep } from "./steps.js";
+import { strategyOf } from "./strategy.js";
+import { everyStartRun } from "./survey.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Shown, Tab } from "../../app/tabs.js" */
+/** @import { Square } from "../../types.js" */
 
-export const parts = ["starts", "compare", "rule"];
+const PARTS = ["starts", "compare", "rule"];
+/** "why" is Step by step, with the move that lost the tour pointed out. */
+export const parts = [...PARTS, "why"];
 export const needsStart = true;
 
 /** With nothing else asked, it opens on a search that backtracks. */
@@ -23,9 +30,8 @@ const FIRST_LESSON = { ...LESSONS[0].link, step: "" };
 
 /** @type {NonNullable<Tab["opening"]>} */
 export function opening(link) {
-  return agree(link, DEFAULTS, [...QUESTION_KEYS, "part", "step"])
-    ? { ...link, ...FIRST_LESSON }
-    : link;
+  const isBare = agree(link, DEFAULTS, [...QUESTION_KEYS, "part", "step"]);
+  return isBare ? { ...link, ...FIRST_LESSON } : link;
 }
 
 /** @type {Tab["arriving"]} */
@@ -42,33 +48,37 @@ export function arriving({ left, asked, from }) {
 
 /** @param {App} app */
 export function mount(app) {
-  const steps = new Steps(app);
+  const frames = new Frames(app);
+  const lostMove = new LostMove(app);
+
+  /** @returns {Shown} */
+  const openPart = () => {
+    const { part } = app.state.link;
+    if (part === "compare") return compare(app);
+    if (part === "rule") return ownRule(app, frames.current());
+    if (part !== "starts") return stepByStep(app, frames.current(), lostMove);
+    return strategyOf(app).method === "backtrack" ? everyStart(app) : everyStartRun(app);
+  };
+  /** @param {Square} square */
+  const pick = (square) => app.ask({ start: String(square), step: "" });
   const show = () => {
-    const { words, state } = app;
-    const { part } = state.link;
-    /** @type {Shown} */
-    const shown =
-      part === "starts"
-        ? everyStart(app)
-        : part === "compare"
-          ? compare(app)
-          : steps.show(part !== "rule");
-    /** @param {string} chosen */
-    const open = (chosen) => {
-      app.pause();
-      app.ask({ part: chosen === "steps" ? "" : chosen });
-    };
-    /** @type {[string, string][]} */
-    const choices = ["steps", ...parts].map((each) => [each, words.t(`part.${each}`)]);
-    return {
-      /** @param {import("../../types.js").Square} square */
-      pick: (square) => app.ask({ start: String(square), step: "" }),
-      ...shown,
-      cards: html`
-        ${questionCard(app)} ${lessonsCard(app)}
-        ${segments("part", words.t("part"), choices, wished(app).part || "steps", open)}
-        ${shown.cards} ${part === "rule" ? ruleCard(app, steps.printed) : nothing}`,
-    };
+    const shown = openPart();
+    const cards = html`${questionCard(app)} ${lessonsCard(app)} ${partButtons(app)} ${shown.cards}`;
+    return { pick, ...shown, cards };
   };
   return { show, leave() {} };
+}
+
+/** @param {App} app */
+function partButtons(app) {
+  const { words } = app;
+  const { part } = wished(app);
+  /** @type {[string, string][]} */
+  const choices = ["steps", ...PARTS].map((each) => [each, words.t(`part.${each}`)]);
+  /** @param {string} chosen */
+  const open = (chosen) => {
+    app.pause();
+    app.ask({ part: chosen === "steps" ? "" : chosen });
+  };
+  return segments("part", words.t("part"), choices, PARTS.includes(part) ? part : "steps", open);
 }

@@ -1,6 +1,6 @@
 // The lessons, as links in plain view. The one that is open says what to watch.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { afresh, agree, QUESTION_KEYS, setupOf } from "../../app/link.js";
 import { LESSONS } from "../../teaching/lessons.js";
 import { linkTo } from "../../ui/controls.js";
@@ -9,23 +9,25 @@ import { linkTo } from "../../ui/controls.js";
 
 /** @param {App} app */
 export function lessonsCard(app) {
-  const { state, words } = app;
+  const { link: shown, ownRule } = app.state;
   const lessons = LESSONS.map(({ link, title, watch, values }) => {
-    const question = afresh(state.link, link);
-    const own = words.on(setupOf(question));
-    const open = !state.ownRule && agree(question, state.link, ["mode", "part", ...QUESTION_KEYS]);
+    const question = afresh(shown, link);
+    const words = app.words.on(setupOf(question));
     return {
       link,
-      open,
-      title: own.fill(title[words.language], values),
-      watch: own.fill(watch[words.language], values),
+      open: !ownRule && agree(question, shown, ["mode", ...QUESTION_KEYS]),
+      title: title[words.language],
+      watch: words.fill(watch[words.language], values),
     };
   });
+  const links = lessons.map(
+    ({ link, title, watch, open }) =>
+      html`<li title=${watch}>${linkTo(app, link, title, open)}</li>`,
+  );
   const current = lessons.find(({ open }) => open);
-  return html`<nav id="lessons" aria-label=${words.t("lessons")}>
-    <ol class="links">
-      ${lessons.map(({ link, title, watch, open }) => html`<li title=${watch}>${linkTo(app, link, title, open)}</li>`)}
-    </ol>
-    ${current ? html`<p id="watch">${current.watch}</p>` : nothing}
-  </nav>`;
+  return html`
+    <nav id="lessons" aria-label=${app.words.t("lessons")}><ol class="links">${links}</ol></nav>
+    <p id="watch" class=${current ? "open" : "hint"}>
+      ${current?.watch ?? app.words.t("lessons.hint")}
+    </p>`;
 }

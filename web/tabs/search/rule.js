@@ -1,60 +1,77 @@
-// The editor for the user's own rule. The code stays in this browser: no link carries it.
+// Your own rule: an editor, and the search that it gives. No link carries the code.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { remember } from "../../app/storage.js";
 import { button, textOf } from "../../ui/controls.js";
-import { choose, ruleOf } from "./strategy.js";
+import { boardAndSentence } from "./steps.js";
+import { choose, ruleFault, ruleOf } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Shown } from "../../app/tabs.js" */
+/** @import { Moment } from "./frames.js" */
 
 const FEWEST_LINES = 6;
 
-/** @param {App} app @param {string} printed */
-export function ruleCard(app, printed) {
+/** @param {App} app @param {Moment} moment @returns {Shown} */
+export function ownRule(app, moment) {
   const { words, state } = app;
   const { code, running } = ruleOf(app);
+  const shown = boardAndSentence(app, moment);
+  const fault = ruleFault(moment.request.error)?.values;
+  const wrongLine = code === running ? Number(fault?.line) : 0;
+  const printed = moment.frame?.printed ?? fault?.printed;
+
+  /** @param {string} part */
+  const run = (part) => {
+    ruleOf(app).running = code;
+    choose(app, "own", { part });
+  };
+  const reset = () => {
+    const area = /** @type {HTMLTextAreaElement} */ (document.getElementById("rule"));
+    area.focus();
+    area.select();
+    type(words.t("rule.template"));
+  };
+  const idle = html`<p class="hint">${words.t("rule.idle")}</p>`;
+  const edited = html`<p class="unfinished">${words.t("rule.edited")}</p>`;
+  const output = html`<pre id="printed" tabindex="0" role="log"
+    aria-label=${words.t("rule.printed")}>${printed}</pre>`;
+
+  // The editor comes first, so that no answer can move its buttons.
+  const cards = html`<section class="card" id="own">
+      ${editor(app, code, wrongLine)}
+      <div class="row">
+        ${button("rule-run", words.t("rule.run"), () => run("rule"), { kind: "primary" })}
+        ${button("rule-score", words.t("rule.score"), () => run("compare"))}
+        ${button("rule-reset", words.t("rule.reset"), reset)}
+        ${state.ownRule ? nothing : idle} ${state.ownRule && code !== running ? edited : nothing}
+      </div>
+    </section>
+    ${shown.cards} ${printed ? output : nothing}
+    <p class="hint" id="rule-hint">${words.t("rule.hint")}</p>`;
+  return { ...shown, cards };
+}
+
+/** @param {App} app @param {string} code @param {number} wrongLine */
+function editor(app, code, wrongLine) {
+  const { words } = app;
   /** @param {Event} event */
   const edit = (event) => {
-    state.work.rule.code = textOf(event);
+    ruleOf(app).code = textOf(event);
     if (!remember("rule", textOf(event))) app.tell(words.t("rule.notKept"));
     app.redraw();
   };
-  const apply = () => {
-    const { rule } = state.work;
-    if (rule.running === rule.code) return;
-    rule.running = rule.code;
-    if (state.ownRule) choose(app, "own");
-  };
-  /** @param {string} part */
-  const run = (part) => {
-    apply();
-    choose(app, "own");
-    app.ask({ part });
-  };
-  const reset = () => {
-    const editor = /** @type {HTMLTextAreaElement} */ (document.getElementById("rule"));
-    editor.focus();
-    editor.select();
-    type(words.t("rule.template"));
-  };
-  const lines = Math.max(FEWEST_LINES, code.split("\n").length + 1);
-
-  return html`<section class="card" id="own">
-    <div id="editor">
-      <pre aria-hidden="true">${Array.from({ length: lines }, (_, i) => i + 1).join("\n")}</pre>
-      <textarea id="rule" rows=${lines} wrap="off" spellcheck="false" autocapitalize="off" aria-label=${words.t("rule.code")}
-        aria-describedby="rule-hint" .value=${live(code)} @input=${edit} @blur=${apply} @keydown=${indent}></textarea>
-    </div>
-    <div class="row">
-      ${button("rule-run", words.t("rule.run"), () => run("rule"), { kind: "primary" })}
-      ${button("rule-score", words.t("rule.score"), () => run("compare"))} ${button("rule-reset", words.t("rule.reset"), reset)}
-      ${state.ownRule ? nothing : html`<span class="hint">${words.t("rule.idle")}</span>`}
-      ${state.ownRule && code !== running ? html`<span class="unfinished">${words.t("rule.edited")}</span>` : nothing}
-    </div>
-    ${printed ? html`<pre id="printed" tabindex="0" role="log" aria-label=${words.t("rule.printed")}>${printed}</pre>` : nothing}
-    <p class="hint" id="rule-hint">${words.t("rule.hint")}</p>
-  </section>`;
+  const length = Math.max(FEWEST_LINES, code.split("\n").length + 1);
+  const numbers = Array.from({ length }, (_, i) => i + 1).map(
+    (line) => html`<div class=${line === wrongLine ? "wrong" : ""}>${line}</div>`,
+  );
+  return html`<div id="editor">
+    <div id="line-numbers" aria-hidden="true">${numbers}</div>
+    <textarea id="rule" rows=${length} wrap="off" spellcheck="false" autocapitalize="off"
+      aria-label=${words.t("rule.code")} aria-describedby="rule-hint"
+      .value=${live(code)} @input=${edit} @keydown=${indent}></textarea>
+  </div>`;
 }
 
 /** Enter keeps the indentation, and deepens it after a colon. @param {KeyboardEvent} event */

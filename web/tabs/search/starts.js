@@ -1,15 +1,12 @@
-// Every start. Plain backtracking's time is estimated; the other methods are simply run.
+// Every start: how long plain backtracking takes from each, by estimate.
 
 import { html, nothing } from "lit-html";
-import { only, sizeOf } from "../../app/link.js";
-import { picture } from "../../board/picture.js";
-import { answerCard, unfinished } from "../../ui/answer.js";
-import { button, linkTo } from "../../ui/controls.js";
-import { quickTests, rateRow } from "../../ui/cost.js";
+import { only, PUZZLE_KEYS } from "../../app/link.js";
+import { answerCard, unanswered } from "../../ui/answer.js";
+import { linkTo } from "../../ui/controls.js";
+import { quickTests, rateOf, rateRow, whySoLong } from "../../ui/cost.js";
 import { field, form } from "../../ui/fields.js";
-import { pngOf, savePicture } from "../../ui/share.js";
-import { choose, nameOf, searchFailure, strategyOf } from "./strategy.js";
-import { budgetOf, noTourMark, popMarks, raiseButton, survey, tableButtons } from "./survey.js";
+import { colourKey, openingNote, progress, takeAway } from "./map.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
@@ -19,137 +16,99 @@ import { budgetOf, noTourMark, popMarks, raiseButton, survey, tableButtons } fro
 /** @import { Answer } from "../../ui/answer.js" */
 /** @import { Cost } from "../../types.js" */
 
-// As logarithms of seconds: a time that feels like a hang, and the darkest shade.
+// Times are logarithms of seconds.
 const FEELS_SLOW = 1;
-const THOUSAND_YEARS = 10.5;
-const PNG_PIXELS = 1200;
+const KEY = { second: -1, minute: 1.8, hour: 3.6, day: 4.9, year: 7.5, ages: 10.5 };
 
 /** @param {App} app @returns {Shown} */
 export function everyStart(app) {
-  return strategyOf(app).method === "backtrack" ? estimated(app) : measured(app);
-}
-
-/** @param {App} app @returns {Shown} */
-function estimated(app) {
-  const { state, words } = app;
+  const { state, words, setup } = app;
+  const { start, n } = state.link;
   const question = only(state.link, ["board", "holes", "end", "closed", "order", "n", "rate"]);
   // The chosen start is asked for by itself as well, so that it does not wait its turn.
   /** @type {Request<Cost>} */
-  const one = app.want("estimate", { ...question, start: state.link.start });
+  const one = app.want("estimate", { ...question, start });
   /** @type {Request<object, Cost>} */
   const all = app.want("every_start", question);
-  const cost = all.parts.find(({ square }) => String(square) === state.link.start) ?? one.value;
-  const marks = all.parts.map((each) => timeMark(words, each));
+  const known = all.parts.find(({ square }) => String(square) === start);
+  const cost = one.value ?? (known?.status === "gave_up" ? undefined : known);
 
-  const table = () => [
-    ["start", "pushes", "exact", "time"].map((key) => words.t(`table.${key}`)),
-    ...all.parts
-      .toSorted((a, b) => a.square[0] - b.square[0] || a.square[1] - b.square[1])
-      .map(({ square, status, pushes, exact, time }) => [
-        words.square(square),
-        pushes,
-        words.t(
-          status === "found" ? (exact ? "table.counted" : "table.estimated") : `table.${status}`,
-        ),
-        words.say(time),
-      ]),
-  ];
-  const nth = html`<div class="row">${field(app, "n", { hint: "1" })}
-    <span class="hint">${words.t("starts.legend")}</span></div>`;
+  const marks = all.parts.map((each) => timeMark(words, each));
+  if (setup.start) marks.push({ square: setup.start, kind: "anchor" });
+  const samples = Object.entries(KEY).map(([name, magnitude]) => ({
+    text: words.t(`starts.${name}`),
+    shade: shadeOf(magnitude),
+  }));
+  const table = all.status === "done" ? () => tableOf(app, all.parts) : null;
   return {
-    scene: { knight: null, marks: [...marks, ...chosenMark(app)] },
-    under: rateRow(app),
+    scene: { start: null, knight: null, marks },
+    under: colourKey(words.t("table.time"), samples),
+    pick: (square) => app.ask({ start: String(square), n }),
     cards: html`
-      ${answerCard(app, cost ? costAnswer(app, cost) : searchFailure(app, one))}
+      ${answerCard(app, cost ? answerOf(app, cost) : unanswered(app, one))}
       ${cost && cost.magnitude > 0 ? quickTests(app) : nothing}
-      ${form(app, "nth-form", nth)} ${progress(app, all)}
-      <div class="row">${takeAway(app, all.status === "done" ? table : null)}</div>`,
+      <div id="starts-tools">
+        ${all.status === "done" ? legend(words) : progress(app, all)} ${openingNote(app)}
+        <div class="row">
+          ${rateRow(app)} ${form(app, "nth-form", field(app, "n", { hint: "1" }))}
+        </div>
+        ${takeAway(app, "knights-tour-starts", table)}
+      </div>`,
   };
+}
+
+/** @param {Words} words */
+function legend(words) {
+  return html`<p class="hint">${words.t("starts.legend")}</p>`;
 }
 
 /** @param {App} app @param {Cost} cost @returns {Answer} */
-function costAnswer(app, { square, status, magnitude, sentence, time }) {
+function answerOf(app, { square, status, magnitude, sentence, time }) {
   const { words, state } = app;
-  const question = only(state.link, [
-    "board",
-    "holes",
-    "start",
-    "end",
-    "closed",
-    "order",
-    "n",
-    "method",
-    "rate",
-  ]);
-  const slow = magnitude > FEELS_SLOW;
-  const kind = status === "found" ? (slow ? "slow.headline" : "starts.quick") : `starts.${status}`;
-  return {
-    headline: words.t(kind, { square, time: time ?? "" }),
-    lines: [words.t("starts.from", { square, sentence })],
-    more: html`<p class="row">
-      ${status === "found" ? linkTo(app, question, words.t("starts.show")) : nothing}
-      ${linkTo(app, { ...question, mode: "search", n: "", step: slow ? "1000" : "" }, words.t(slow ? "slow.why" : "starts.watch"))}</p>`,
-  };
+  const question = only(state.link, [...PUZZLE_KEYS, "order", "method", "rate"]);
+  const isSlow = magnitude > FEELS_SLOW;
+  const tour = linkTo(app, { ...question, n: state.link.n }, words.t("starts.show"));
+  const watch = linkTo(app, { ...question, mode: "search" }, words.t("starts.watch"));
+  const more = html`<p class="links">
+    ${status === "found" ? tour : nothing} ${isSlow ? whySoLong(app) : watch}
+  </p>`;
+  if (status === "found" && isSlow) {
+    const lines = [words.t("starts.from", { square, sentence })];
+    return { headline: words.t("slow.headline"), lines, more };
+  }
+  const headline = words.t(status === "found" ? "starts.quick" : "starts.impossible", {
+    square,
+    time,
+  });
+  return { headline, lines: [words.say(sentence)], more };
 }
 
-/** @param {App} app @returns {Shown} */
-function measured(app) {
+/** @param {App} app @param {Cost[]} costs */
+function tableOf(app, costs) {
   const { words } = app;
-  const strategy = strategyOf(app);
-  const request = survey(app, strategy);
-  const table = () => [
-    [
-      words.t("table.start"),
-      words.t("search.pushes"),
-      words.t("search.pops"),
-      words.t("table.result"),
-    ],
-    ...request.parts.map(({ square, status, pushes, pops }) => [
-      words.square(square),
-      String(pushes),
-      String(pops),
-      words.t(`table.${status}`),
-    ]),
-  ];
-  const answer = {
-    headline: words.t("survey.title", { method: nameOf(words, strategy) }),
-    lines: [words.t("survey.legend", { budget: budgetOf(app) })],
-    more: html`<div class="row">${button("starts-plain", words.t("starts.plain"), () => choose(app, "backtrack"))}
-      ${raiseButton(app, request.parts)}</div>`,
-  };
-  return {
-    scene: { knight: null, marks: popMarks(words, request.parts) },
-    under: nothing,
-    pick: (square) => app.ask({ start: String(square), part: "", step: "" }),
-    cards: html`${answerCard(app, request.parts.length ? answer : searchFailure(app, request))}
-      ${request.parts.length ? progress(app, request) : nothing}
-      <div class="row">${takeAway(app, request.status === "done" ? table : null)}</div>`,
-  };
-}
-
-/** @param {App} app @param {Request<object>} request */
-function progress(app, request) {
-  if (request.status !== "waiting") return unfinished(app, request);
-  return html`<p class="hint">${app.words.t("starts.progress", { done: request.parts.length, size: sizeOf(app.setup) })}</p>`;
-}
-
-/** @param {App} app @param {(() => string[][]) | null} table */
-function takeAway(app, table) {
-  const savePng = async () =>
-    app.view &&
-    savePicture(app, await pngOf(picture(app.view.scene, PNG_PIXELS)), "knights-tour-starts.png");
-  return html`${tableButtons(app, table, "knights-tour-starts.csv")}
-    ${button("starts-png", app.words.t("table.picture"), () => app.attempt(savePng), { disabled: !table })}`;
+  const header = ["start", "result", "pushes", "exact", "timeAt"].map((key) =>
+    words.t(`table.${key}`, { rate: rateOf(app) }),
+  );
+  const inOrder = costs.toSorted((a, b) => a.square[0] - b.square[0] || a.square[1] - b.square[1]);
+  const rows = inOrder.map(({ square, status, pushes, exact, time }) => {
+    const start = words.square(square);
+    if (status === "gave_up") return [start, words.t("starts.unknown"), "", "", ""];
+    const kind = words.t(exact ? "table.counted" : "table.estimated");
+    return [start, words.t(`table.${status}`), pushes, kind, words.say(time)];
+  });
+  return [header, ...rows];
 }
 
 /** @param {Words} words @param {Cost} cost @returns {Mark} */
 function timeMark(words, { square, status, magnitude, brief, time }) {
-  if (status !== "found") return noTourMark(words, square, status);
-  const shade = magnitude < 0 ? 0 : Math.min(1, 0.15 + (0.85 * magnitude) / THOUSAND_YEARS);
+  if (status === "impossible") return { square, kind: "tried", label: words.t("starts.noTour") };
+  if (status === "gave_up")
+    return { square, kind: "spent", text: "?", label: words.t("starts.unknown") };
+  const shade = shadeOf(magnitude);
   return { square, kind: "value", text: words.say(brief), shade, label: words.say(time) };
 }
 
-/** @param {App} app @returns {Mark[]} */
-function chosenMark({ setup: { start } }) {
-  return start ? [{ square: start, kind: "anchor" }] : [];
+/** All that is under a second looks alike, and stands apart. @param {number} magnitude */
+function shadeOf(magnitude) {
+  return magnitude < 0 ? 0 : Math.min(1, 0.15 + (0.85 * magnitude) / KEY.ages);
 }

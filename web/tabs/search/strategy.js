@@ -2,26 +2,30 @@
 
 import { only } from "../../app/link.js";
 import { recall } from "../../app/storage.js";
-import { Fault } from "../../engine/client.js";
+import { Fault, Refusal } from "../../engine/client.js";
 import { prepared } from "../../engine/prepared.js";
 import { unanswered } from "../../ui/answer.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Link } from "../../app/link.js" */
 /** @import { Request } from "../../app/requests.js" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Answer } from "../../ui/answer.js" */
 /** @typedef {{method: string, ties: string, rule: string | null}} Strategy */
 
 /** A rule that takes longer than this over a few steps is taken to be looping. */
 const RULE_PATIENCE_MS = 2500;
 
 /**
- * `code` is what the editor holds. It takes the place of `running` when the editor is left, so
- * that half a line is never run.
+ * `code` is what the editor holds. So that half a line is never run, it takes the place of
+ * `running` only when the user says so, or when the editor is no longer on show.
  * @param {App} app
  */
 export function ruleOf(app) {
   const code = recall("rule") ?? app.words.t("rule.template");
-  return app.work("rule", { code, running: code });
+  const rule = app.work("rule", { code, running: code });
+  if (app.state.link.part !== "rule") rule.running = rule.code;
+  return rule;
 }
 
 /** @param {App} app @returns {Strategy} */
@@ -51,30 +55,42 @@ export function patienceOf({ rule }) {
   return rule === null ? undefined : RULE_PATIENCE_MS;
 }
 
-/** @param {App} app @param {string} method @param {string} ties */
-export function choose(app, method, ties = app.state.link.ties) {
+/** @param {App} app @param {string} method @param {Partial<Link>} more */
+export function choose(app, method, more = {}) {
+  const ownRule = method === "own";
+  const changes = { ...(ownRule ? {} : { method }), step: "", ...more };
   app.pause();
-  app.state.ownRule = method === "own";
-  app.ask(method === "own" ? { step: "" } : { method, ties, step: "" });
+  if (ownRule !== app.state.ownRule) {
+    // The address does not show this change, but Back must undo it like any other.
+    app.state.ownRule = ownRule;
+    app.writeAddress(true);
+    app.amend(changes);
+  }
+  app.ask(changes);
 }
 
 /** @param {Words} words @param {Strategy} strategy */
 export function nameOf(words, { method, ties }) {
   const name = words.t(`method.${method}`);
-  return ties === "first"
-    ? name
-    : words.t("method.withTies", { method: name, ties: words.t(`ties.${ties}`) });
+  if (!prepared.choices.weighed_methods.includes(method)) return name;
+  return words.t("method.withTies", { method: name, ties: words.t(`ties.${ties}`) });
 }
 
-/** Why a search has no answer. Only the rule's own faults are blamed on it. @param {App} app @param {Request<unknown>} request */
-export function searchFailure(app, request) {
-  const { words, state } = app;
-  const answer = unanswered(app, request);
-  const error = /** @type {any} */ (request.error);
-  if (state.ownRule && error instanceof Fault && error.fault === "stuck") {
-    return { ...answer, headline: words.t("rule.failed"), lines: [words.t("rule.endless")] };
-  }
-  return error?.reason?.code.startsWith("rule.")
-    ? { ...answer, headline: words.t("rule.failed") }
-    : answer;
+/** What the user's rule did wrong, if it is to blame. @param {unknown} error */
+export function ruleFault(error) {
+  return error instanceof Refusal && error.reason.code.startsWith("rule.") ? error.reason : null;
+}
+
+/**
+ * Why a search has no answer. Only the rule's own faults are blamed on it.
+ * @param {App} app @param {Strategy} strategy @param {Request<unknown>} request
+ * @returns {Answer}
+ */
+export function searchFailure(app, { rule }, request) {
+  const { words } = app;
+  const { error } = request;
+  const isEndless = rule !== null && error instanceof Fault && error.fault === "stuck";
+  const why = isEndless ? words.t("rule.endless") : words.say(ruleFault(error));
+  if (!why) return unanswered(app, request);
+  return { headline: words.t("rule.failed"), lines: [why], tone: "bad" };
 }

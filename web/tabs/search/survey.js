@@ -1,35 +1,75 @@
 // A search that is really run from every start, within a budget.
 
 import { html, nothing } from "lit-html";
+import { answerCard } from "../../ui/answer.js";
 import { button } from "../../ui/controls.js";
 import { countMark } from "../../ui/marks.js";
-import { copyTable, saveTable } from "../../ui/share.js";
-import { patienceOf, searchOf } from "./strategy.js";
+import { colourKey, openingNote, progress, takeAway } from "./map.js";
+import { choose, nameOf, patienceOf, searchFailure, searchOf, strategyOf } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
+/** @import { Shown } from "../../app/tabs.js" */
 /** @import { Mark } from "../../board/scene.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Square } from "../../types.js" */
 /** @import { Strategy } from "./strategy.js" */
 
-/** @typedef {{square: Square, status: "found" | "impossible" | "gave_up", pushes: number, pops: number}} Outcome */
+/**
+ * @typedef {object} Outcome
+ * @property {Square} square
+ * @property {"found" | "impossible" | "gave_up"} status
+ * @property {number} pushes
+ * @property {number} pops
+ */
 
 const FIRST_BUDGET = 50_000;
+/** The same for every method, so that their pictures can be compared. */
+const DARKEST_POPS = 25_000;
+const KEY = [0, 10, 100, 1000, 10_000];
+const COLUMNS = ["table.start", "table.result", "search.pushes", "search.pops"];
+
+/** Every start, for a method whose time cannot be estimated. @param {App} app @returns {Shown} */
+export function everyStartRun(app) {
+  const { words } = app;
+  const strategy = strategyOf(app);
+  const request = survey(app, strategy);
+  const map = popMap(app, request.parts);
+  if (request.error || !request.parts.length)
+    return { ...map, cards: answerCard(app, searchFailure(app, strategy, request)) };
+
+  const table = () => [
+    COLUMNS.map((key) => words.t(key)),
+    ...request.parts.map(({ square, status, pushes, pops }) => [
+      words.square(square),
+      words.t(`table.${status}`),
+      ...(status === "impossible" ? ["", ""] : [String(pushes), String(pops)]),
+    ]),
+  ];
+  const plain = button("starts-plain", words.t("starts.plain"), () => choose(app, "backtrack"));
+  const answer = answerCard(app, {
+    headline: nameOf(words, strategy),
+    lines: [words.t("survey.legend", { budget: budgetOf(app) })],
+    more: html`<div class="row">${plain} ${raiseButton(app, request.parts)}</div>`,
+  });
+  return {
+    ...map,
+    cards: html`${answer}
+      ${takeAway(app, "knights-tour-starts", request.status === "done" ? table : null)}
+      ${progress(app, request)} ${openingNote(app)}`,
+  };
+}
+
+/** @param {App} app @param {Strategy} strategy @returns {Request<object, Outcome>} */
+export function survey(app, strategy) {
+  const args = { ...searchOf(app, strategy), budget: budgetOf(app) };
+  return app.want("survey", args, { patience: patienceOf(strategy) });
+}
 
 /** Pushes and pops allowed from each start. A raise holds for one board. @param {App} app */
 export function budgetOf(app) {
   const { board, steps } = app.work("survey", { board: "", steps: FIRST_BUDGET });
   return board === app.state.link.board ? steps : FIRST_BUDGET;
-}
-
-/** @param {App} app @param {Strategy} strategy @returns {Request<object, Outcome>} */
-export function survey(app, strategy) {
-  return app.want(
-    "survey",
-    { ...searchOf(app, strategy), budget: budgetOf(app) },
-    { patience: patienceOf(strategy) },
-  );
 }
 
 /** @param {App} app @param {Outcome[]} outcomes */
@@ -42,28 +82,25 @@ export function raiseButton(app, outcomes) {
   return button("survey-more", app.words.t("survey.more"), raise);
 }
 
-/** @param {Words} words @param {Outcome[]} outcomes @returns {Mark[]} */
-export function popMarks(words, outcomes) {
-  const most = Math.max(0, ...outcomes.map(({ status, pops }) => (status === "found" ? pops : 0)));
-  return outcomes.map(({ square, status, pops }) =>
-    status === "found"
-      ? countMark(words, square, pops, most * 3, "cell.pops")
-      : noTourMark(words, square, status),
-  );
-}
-
-/** @param {Words} words @param {Square} square @param {string} status @returns {Mark} */
-export function noTourMark(words, square, status) {
-  return status === "impossible"
-    ? { square, kind: "tried", label: words.t("cell.ruledOut") }
-    : { square, kind: "spent", label: words.t("cell.gaveUp") };
-}
-
-/** A table is handed over only once it is whole. @param {App} app @param {(() => string[][]) | null} rows @param {string} name */
-export function tableButtons(app, rows, name) {
+/** The pops from each start, on the board. @param {App} app @param {Outcome[]} outcomes */
+export function popMap(app, outcomes) {
   const { words } = app;
-  const options = { disabled: !rows };
-  return html`
-    ${button("table-copy", words.t("table.copy"), () => rows && copyTable(app, rows()), options)}
-    ${button("table-save", words.t("table.save"), () => rows && saveTable(rows(), name), options)}`;
+  const samples = KEY.map((pops) => popMark(words, [1, 1], "found", pops));
+  const marks = outcomes.map(({ square, status, pops }) => popMark(words, square, status, pops));
+  return {
+    scene: { start: null, knight: null, marks },
+    under: colourKey(words.t("search.pops"), samples),
+    /** @param {Square} square */
+    pick: (square) => app.ask({ start: String(square), moves: "", part: "", step: "" }),
+  };
+}
+
+/**
+ * @param {Words} words @param {Square} square @param {Outcome["status"]} status
+ * @param {number} pops @returns {Mark}
+ */
+function popMark(words, square, status, pops) {
+  if (status === "impossible") return { square, kind: "tried", label: words.t("starts.noTour") };
+  if (status === "gave_up") return { square, kind: "spent", label: words.t("cell.gaveUp") };
+  return countMark(words, square, pops, DARKEST_POPS, "cell.pops");
 }
