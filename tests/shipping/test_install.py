@@ -109,7 +109,7 @@ def test_the_server_takes_the_next_free_port(dist):
 def test_the_build_works_in_a_folder_with_brackets(dist, tmp_path):
     """As a second download of the ZIP is named. It also gives the same site as any other folder."""
     copy = tmp_path / "马 knights-tour-main (1) [2]"
-    unneeded = shutil.ignore_patterns(".git", "dist", "tests", "docs", "*-env-*", "*_cache", "tmp*")
+    unneeded = shutil.ignore_patterns(".git", "*-env-*", "*_cache", "ci-tools", "tmp*")
     shutil.copytree(ROOT, copy, ignore=unneeded)
     for folder in copy.glob(".cache/compiled-*"):  # so that Pyodide has to run
         shutil.rmtree(folder)
