@@ -140,7 +140,7 @@ PAIRS = {
     "x and y": steps("step {n}: x={r},y={c}"),
     "i and j": steps("i={r} j={c}"),
     "x3 y4": steps("x{r} y{c}"),
-    "r1c1": steps("R{r}C{c}", " "),
+    "r1c1": lambda pairs: wrapped([f"R{r}C{c}" for r, c in pairs], 8),
     "chinese": steps("第{n}步：第{r}行第{c}列"),
     "subscripts": steps("board[{r}][{c}] = {n}"),
     "stack": lambda pairs: "".join(steps("{n}: ({r},{c})")(pairs).splitlines(True)[::-1]),

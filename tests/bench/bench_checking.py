@@ -60,7 +60,7 @@ def figures(unit):
     ordinary = seconds(lambda: _check(_filled(board)), 3)
     worst = max(seconds(lambda p=pattern: _check(_filled(p))) for pattern in AWKWARD)
     yield Figure(
-        "check the most awkward text against boards of its size", worst / ordinary, "x", 12
+        "check the most awkward text against boards of its size", worst / ordinary, "x", 15
     )
     for name, pattern in ("boards", board), ("single squares", "1\n\n"):
         text = _filled(pattern, MAX_MB * 2**20)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from knights_tour import Board, InputError
+from knights_tour import Board, InputError, solve
 from knights_tour.checking import Asked, check_job
 from knights_tour.model.jobs import finish
 from tests.forms import flat, greedy_route, labelled, numbered, show, steps, wrapped
@@ -52,6 +52,7 @@ TEXT, WRONG = show(GRID), put(GRID, {20: 31, 31: 20})
 OBLONG = numbered(tour(5, 6), 5, 6)
 NAMES = [f"{'abcdefgh'[c - 1]}{9 - r}" for r, c in ROUTE]
 PLACES = [(r - 1) * 8 + c for r, c in ROUTE]
+RING = list(solve(6, (1, 1), closed=True).tour)
 HOLES = [(1, 1), (1, 8), (8, 1), (8, 8), (4, 4), (4, 5)]
 ROUND_HOLES = tour(8, 8, HOLES)
 IN_A_LARGER_ARRAY = show([[*row, 0, 0, 0] for row in SMALL] + [[0] * 8] * 3)
@@ -76,6 +77,7 @@ def test_marked_squares_may_be_holes(mark):
 
 
 def test_of_two_kinds_of_empty_square_only_one_is_for_holes():
+    assert said("1 4 7\n6 0 2\n3 8 5", marks_are_holes=True) == "3x3"
     for hole, unvisited in ("X", 0), ("-", "."), (-1, 0), ("#", "*"):
         grid = put(numbered(ROUND_HOLES, 8, 8, blank=hole), dict.fromkeys(range(51, 59), unvisited))
         assert said(show(grid), marks_are_holes=True) == "8x8:51"
@@ -89,13 +91,15 @@ def test_of_two_kinds_of_empty_square_only_one_is_for_holes():
         (str([(r - 1, c - 1) for r, c in ROUND_HOLES] * 2), Board(8, 8, HOLES), "8x8 8x8"),
         (show(put(GRID, {64: 0})), Board(8, 8, ROUTE[-1:]), "8x8"),
         (show(stop(GRID, 40, ".")), Board(8), "8x8:41"),
+        (show(numbered(RING[:-1], 6, 6)), Board(6, 6, RING[-1:]), "6x6"),
+        (show(stop(SMALL, 20)), Board(8, 8, HOLES), "5x5:21"),
         (str(FIVE[:7]), Board(5), "5x5:8"),
         (str(FIVE), Board(8), "5x5:None"),
         (IN_A_LARGER_ARRAY, Board(8), "8x8:26"),
         (IN_A_LARGER_ARRAY.replace(" 20", " 19"), Board(5), "5x5:19"),
         (run(flat(stop(OBLONG, 3))), Board(5, 6), "5x6:4"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_stated_board_settles_the_reading(text, board, settled):
     assert said(text, board=board) == settled
@@ -209,6 +213,28 @@ SAMPLES = {
     "a list that nearly fills": (str(tour(5, 6)[:28]), "5x6:29"),
     "one square among cases": ("Case 1:\n1\n\nCase 2:\n" + show(SMALL), "1x1 5x5"),
     "one square after a prompt": ("Start:\nA1\nTour:\n" + "".join(NAMES), "8x8"),
+    "the start shown first": (show(stop(GRID, 1)) + "\n" + TEXT, "8x8"),
+    "a blank line after one row": (show(SMALL[:1]) + "\n" + show(SMALL[1:]), "5x5"),
+    "input nearly as wide": ("5 5 1 1\n" + show(SMALL), "5x5"),
+    "a cross for the last square": (show(put(GRID, {64: "X"})), "8x8:64"),
+    "a wrong first move, unfinished": (
+        show(put(stop(FROM_0, 20, -1), {0: -1})).replace("-1", " 0", 1),
+        "8x8:2",
+    ),
+    "few numbers among letters": (show(stop(SMALL, 4, "o")), "5x5:5"),
+    "few numbers among words": (show(stop(SMALL, 4, "free")), "5x5:5"),
+    "few numbers after a word": (show([["row", *row] for row in stop(SMALL, 4, ".")]), "5x5:5"),
+    "a name before each row": (
+        show([[f"r{n}", "|", *row] for n, row in enumerate(GRID)], "{} "),
+        "8x8",
+    ),
+    "two wrong boards, flat": (run(flat(WRONG)) * 2, "8x8:20 8x8:20"),
+    "closed lists": ((steps("{r},{c}")(RING) + "\n") * 2, "6x6 6x6"),
+    "closed lists that come home": (steps("{r},{c}")([*RING, RING[0]] * 3), "6x6 6x6 6x6"),
+    "bare lists, a line each": (run(flat(ROUTE[:30])) + run(flat(ROUTE[::-1])), "8x8:31 8x8"),
+    "a move that stays": ("Moves: a1-b3 b3-c5 c5-c5 c5-d3 d3-e1", "8x8:4"),
+    "a list that leaves the board": (str([*FIVE[:20], (6, 2), *FIVE[21:]]), "5x5:21"),
+    "a short list on a large board": ("a1 b3 c5 d7 e9", "9x9:6"),
     "timings": ("ms: " + run([3, 5, 3, 3, 4, 5] * 3), "no_tour"),
 }
 
@@ -236,3 +262,9 @@ def test_samples(name):
 )
 def test_a_doubt_is_stated_where_there_is_one(text, expected):
     assert doubts(text) == expected
+
+
+def test_of_many_scraps_the_first_are_reported_and_the_rest_counted():
+    reports = finish(check_job("a1 b3 b4\nand\nh8 g6\nand\n" * 80))
+    assert len(reports) == 100
+    assert reports[0].doubts[-1].values == {"line": 201, "count": 60}

@@ -26,6 +26,7 @@ __all__ = ["Asked", "Report", "check_job", "decode"]
 
 _ONLY_ONE_SQUARE = re.compile(rf"[\W01aA]{{0,{MAX_GUESSED}}}")
 _DIGITS = re.compile(r"\d+")
+_MOST_FAINT = 100  # scraps that are reported. The rest are counted in a doubt.
 _ANY_TOUR = Asked()
 
 
@@ -43,7 +44,7 @@ def check_job(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
     if not any(report.is_read for report in reports):
         raise InputError(reports[0].message if reports else Reason("check.no_tour"))
     faint = [tour.line for tour in found if tour.likeness is Likeness.FAINT]
-    if faint and chosen[0].likeness is not Likeness.FAINT:
+    if faint := faint[len(chosen) if chosen[0].likeness is Likeness.FAINT else 0 :]:
         reports[0].doubts += (sentence("doubt_passed_over", line=faint[0], count=len(faint)),)
     for report in reports:
         hold_to(asked, report)
@@ -73,6 +74,8 @@ def _worth_judging(found: list[Found], text: str) -> list[Found]:
     best = min((tour.likeness for tour in found), key=list(Likeness).index, default=None)
     if best is Likeness.TRIVIAL:
         return found if _ONLY_ONE_SQUARE.fullmatch(text) else []
+    if best is Likeness.FAINT:
+        return [tour for tour in found if tour.likeness is best][:_MOST_FAINT]
     if all(tour.likeness is best for tour in found):
         return found
     headings = {_heading(tour) for tour in found if tour.likeness is best} - {None}

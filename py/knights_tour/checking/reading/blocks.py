@@ -10,7 +10,7 @@ from operator import iadd
 from ...model.board import Square
 from ...model.jobs import Progress
 from .drafts import MAX_LISTED, MAX_ROWS, Numbers, Squares, is_jump, refuse_past
-from .knight import MAX_GUESSED, SMALLEST_GRID, SMALLEST_TOUR
+from .knight import MAX_GUESSED, NARROWEST, SMALLEST_GRID, SMALLEST_TOUR
 from .lines import HOLE, Kind, Line, parse
 
 _FEW = 100  # numbers, which may have the right sum by chance
@@ -62,13 +62,9 @@ class Table(Panel):
         if line.kind is not self.kind or line.words != self.words:
             return False
         row, last = line.values, self.rows[-1]
-        if self.kind is Kind.ROW and self.is_complete:
-            is_board = self._size >= SMALLEST_GRID
-            if 0 < max(row) <= self._top and (
-                is_board or (gap and (self._size == 1 or self._holes))
-            ):  # no number comes twice
-                return False
-            if is_board and len(row) != len(last) and max(row) != self._top + 1:
+        if self.is_complete and 0 < max(row) <= self._top:  # no number comes twice on a board
+            is_parted = gap and (self._size == 1 or self._holes)
+            if self._size >= SMALLEST_GRID or is_parted:
                 return False
         # With one number to a line, gaps are only the brackets of a nested list.
         return gap <= self._spacing or (len(row) == len(last) == 1 and not self._holes)
@@ -80,7 +76,7 @@ class Table(Panel):
         else:
             if self.rows and gap < self._spacing:
                 self._spacing = gap
-            self.rows.append(row)
+            self.rows.append(row[:])  # a Line may be shared
             self.lines.append(number)
             if len(self.texts) < MAX_GUESSED:
                 self.texts.append(line.text)
@@ -109,19 +105,17 @@ class Listing:
         if line.kind is not self.kind:
             return False
         looks_alike = line.words == self._words and gap <= self._gap
-        if looks_alike and len(line.values) < 2 * SMALLEST_TOUR:
+        is_little = len(line.values) < 2 * SMALLEST_TOUR or len({*line.values[::2]}) < NARROWEST
+        if looks_alike and is_little:
             return True
         squares, count = self.squares, len(self.lines)
         self._seen.update(squares[self._seen_up_to : MAX_GUESSED])
         self._seen_up_to = count
         new, last = Squares(line.values), squares[-1]
-        if count > 1 and not gap and new[0] == last and len(new) > 1:
-            new = new[1:]  # a move that names the square which it leaves
         if is_jump(last, new[0]) and new[0] not in self._seen:
             return True
-        if 2 * len(self._seen.intersection(new)) > max(
-            SMALLEST_TOUR - 1, min(len(set(new)), count)
-        ):
+        again = len(self._seen.intersection(new))
+        if 2 * again >= SMALLEST_TOUR and 2 * again > min(len(set(new)), count):
             return False  # another tour
         if count == 1:
             return line.words == self._words and new[0] != last  # perhaps double-spaced
@@ -152,9 +146,8 @@ def gather(
                 if line.kind is Kind.GAP:
                     gap += 1
                     continue
-                if not block or not (
-                    (is_cut and line.kind is block.kind) or block.takes(line, gap)
-                ):
+                is_cut = is_cut and block is not None and line.kind is block.kind
+                if not block or not (is_cut or block.takes(line, gap)):
                     if block:
                         yield block
                     is_table = line.kind in (Kind.ROW, Kind.WORDS)

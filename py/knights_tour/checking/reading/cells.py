@@ -55,7 +55,10 @@ def _fixed(width: int, edge: int, text: str) -> list[str] | None:
 
 
 def _values(cut: Cut, text: str) -> "Numbers | None":
-    cells = [cell.strip(_PADDING) for cell in cut(text) or ()]
+    cells = cut(text) or []
+    if all(len(cell) <= _CELL_WIDTHS[-1] and cell.strip().isdecimal() for cell in cells):
+        return array("i", map(int, cells))
+    cells = [cell.strip(_PADDING) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     return array("i", map(value_of, cells)) if all(map(_ONE_VALUE.fullmatch, cells)) else None

@@ -58,7 +58,6 @@ _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 
 # Between the rows of a nested list. Brackets round single numbers, as in [01][12], are no rows.
 _ROW_END = re.compile(r"[)\]}]([\s,;)\]}]{0,20})(?=[(\[{](?!\s{0,9}[^\s,]{0,9}?\s{0,9}[)\]}]))")
-_MATLAB_ROW = re.compile(r"\d[ ,]+\d[^;]{0,9};")
 _TITLE = re.compile(r".*[^\W\d_][^:=]{0,20}[:=]")
 _EMPTY_CELL = re.compile(r"(?<=\|) +(?=\|)|(?<=,) *(?=,)|(?<=;) *(?=;)")
 # A mark is any symbol that stands alone, but for those that draw arrows, borders and brackets.
@@ -85,8 +84,6 @@ def parse(text: str) -> list[Line]:
 def _parse(text: str) -> list[Line]:
     if squares := _squares(text):
         return [squares]
-    if _MATLAB_ROW.search(text):
-        text = text.replace(";", "\n")
     # A second closing bracket ends a whole board.
     text = _ROW_END.sub(lambda end: "\n\n" if end[1].strip(" \t,;") else "\n", text)
     return [_row(part) for part in text.split("\n")]

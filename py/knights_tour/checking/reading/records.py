@@ -54,9 +54,11 @@ def _follow(start: Square, moves: str) -> Job[Squares]:
         steps.append((right, -down))
     by_digit = dict(zip("12345678", steps, strict=True))
     (row, col), squares = start, Squares(start)
+    add = squares.values.append
     for batch in batches(len(moves)):
-        for down, right in map(by_digit.__getitem__, moves[batch]):
-            row, col = row + down, col + right
-            squares.values.extend((row, col))
+        for digit in moves[batch]:
+            down, right = by_digit[digit]
+            add(row := row + down)
+            add(col := col + right)
         yield TICK
     return squares

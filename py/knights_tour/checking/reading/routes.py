@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 from math import isqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from ...model.board import Board, Square
@@ -36,8 +36,12 @@ class Frame(NamedTuple):
     def size(self) -> int:
         return self.height * self.width
 
-    def holds(self, pair: Square) -> bool:
-        return 0 <= pair[0] - self.first < self.height and 0 <= pair[1] - self.first < self.width
+    def strays(self, pairs: Squares, holes: frozenset[Square]) -> int:
+        rows, cols, shift = range(1, self.height + 1), range(1, self.width + 1), 1 - self.first
+        squares = ((row + shift, col + shift) for row, col in pairs[:MAX_GUESSED])
+        return sum(
+            row not in rows or col not in cols or (row, col) in holes for row, col in squares
+        )
 
 
 def read_listing(
@@ -60,7 +64,7 @@ def read_listing(
 
 
 def _drop_labels(listing: Listing) -> None:
-    """ "r3 c4" is one pair, if the whole list is like that."""
+    """Two names such as "r3 c4" are one pair, if the whole list is like that."""
     values = listing.squares.values
     files = values[: 2 * _SAMPLE : 2]
     if listing.kind is Kind.NAMES and any(files == two * (len(files) // 2) for two in _LABELS):
@@ -114,9 +118,7 @@ def _bounds(pairs: Squares, is_chess: bool = False) -> Job[Frame]:
 def _routes(pairs: Squares, stated: Board | None) -> Job[list[slice]]:
     """Where nothing stands between them, each route has as many squares as the board."""
     total = len(pairs)
-    if total < SMALLEST_TOUR:
-        return [slice(0, total)]
-    size = (yield from _bounds(pairs)).size
+    size = (yield from _bounds(pairs)).size if total > SMALLEST_TOUR else total
     size = stated.size if stated and stated.area == size else size
     if total <= _MANY * size or size < SMALLEST_TOUR:
         return [slice(0, total)]
@@ -152,52 +154,39 @@ def _as_headed(pairs: Squares, header: Header) -> Readings:
 def _readings(pairs: Squares, is_chess: bool, title: str, stated: Board | None) -> Readings:
     yield (yield from _on_a_board(pairs, is_chess, title, stated))
     # The size or the start that was typed may stand right above the list.
-    for count in (1, 2):
-        if SMALLEST_TOUR <= len(pairs) - count <= MAX_GUESSED and not is_jump(
-            pairs[count - 1], pairs[count]
-        ):
+    for count in (1, 2) if SMALLEST_TOUR < len(pairs) <= MAX_GUESSED else ():
+        if not is_jump(pairs[count - 1], pairs[count]):
             route = yield from _on_a_board(pairs[count:], is_chess, title, stated)
             sides = route.board.rows, route.board.cols
             if all(pair in (pairs[count], sides, sides[::-1]) for pair in pairs[:count]):
-                doubt = sentence("doubt_skipped_first", count=2 * count)
-                yield replace(route, doubts=(*route.doubts, doubt))
+                route.doubts += (sentence("doubt_skipped_first", count=2 * count),)
+                yield route
 
 
 def _on_a_board(pairs: Squares, is_chess: bool, title: str, stated: Board | None) -> Job[Route]:
     """A list does not say what its board is, unless it fills its bounds."""
-    bounds = frame = yield from _bounds(pairs, is_chess)
+    bounds = yield from _bounds(pairs, is_chess)
     length = len(pairs) - (len(pairs) > SLIPS and pairs[0] == pairs[-1])
-    firsts = dict.fromkeys((1,) if is_chess else (bounds.first, 0, 1))
+    holes = stated.holes if stated and not is_chess else frozenset()
 
-    def strays(frame: Frame) -> int:
-        shift, holes = 1 - frame.first, stated.holes if stated and not is_chess else ()
-        sample = pairs[:MAX_GUESSED]
-        return sum(not frame.holds(p) or (p[0] + shift, p[1] + shift) in holes for p in sample)
+    def fitted(shapes: list[tuple[int, int]]) -> tuple[int, Frame]:
+        """The frame of one of these shapes that leaves the fewest squares out, and how many."""
+        firsts = dict.fromkeys((1,) if is_chess else (bounds.first, 0, 1))
+        frames = (Frame(first, *shape) for shape in shapes for first in firsts)
+        return min(((frame.strays(pairs, holes), frame) for frame in frames), key=itemgetter(0))
 
     if stated:
         shape = (stated.cols, stated.rows) if is_chess else (stated.rows, stated.cols)
-        frame = min((Frame(first, *shape) for first in firsts), key=strays)
-        if (
-            length != bounds.size
-            or bounds == frame
-            or (length == stated.size and not strays(frame))
-        ):
+        strays, frame = fitted([shape])
+        if length != bounds.size or (length >= stated.size and not strays):
             return (yield from _route(pairs, is_chess, frame, stated))
     size, side = stated_size(title), isqrt(length)
     shapes = [size, size[::-1]] if size else []
     shapes += [(side, side)] if side * side == length >= SMALLEST_TOUR else []
-    frames = (Frame(first, *shape) for shape in shapes for first in firsts)
-    if length == bounds.size:
-        frame = bounds
-    elif shapes and strays(frame := min(frames, key=strays)) <= min(2, length // SMALLEST_TOUR):
-        pass
-    elif length >= max(SMALLEST_TOUR, _NEARLY_FULL * bounds.size):
-        frame = bounds
-    else:
-        side = max(bounds.height, bounds.width)
-        if side < _CHESSBOARD and length < max(SMALLEST_TOUR, side * side / 2):
-            side = _CHESSBOARD  # too few squares to tell
-        frame = Frame(bounds.first, side, side)
+    frame = _guessed(bounds, length)
+    if shapes and length != bounds.size:
+        strays, likely = fitted(shapes)
+        frame = likely if strays <= min(2, length // SMALLEST_TOUR) else frame
     board = Board(*((frame.width, frame.height) if is_chess else frame[1:]))
     route = yield from _route(pairs, is_chess, frame, board)
     route.doubts += size_doubts(title, board)
@@ -206,19 +195,27 @@ def _on_a_board(pairs: Squares, is_chess: bool, title: str, stated: Board | None
     return route
 
 
+def _guessed(bounds: Frame, length: int) -> Frame:
+    if length == bounds.size or length >= max(SMALLEST_TOUR, _NEARLY_FULL * bounds.size):
+        return bounds
+    side = max(bounds.height, bounds.width)
+    if length < max(SMALLEST_TOUR, side * side / 2):  # too few squares to tell
+        side = max(side, _CHESSBOARD)
+    return Frame(bounds.first, side, side)
+
+
 def _route(pairs: Squares, is_chess: bool, frame: Frame, board: Board) -> Job[Route]:
     squares, shift, above = Squares(), 1 - frame.first, board.rows + 1
     for batch in batches(len(pairs)):
+        values = pairs[batch].values
         if is_chess:
-            squares.values.extend([n for file, rank in pairs[batch] for n in (above - rank, file)])
-        else:
-            squares.values.extend([value + shift for value in pairs[batch].values])
+            values[::2], values[1::2] = array("i", [above - n for n in values[1::2]]), values[::2]
+        squares.values.extend([value + shift for value in values] if shift else values)
         yield TICK
 
     doubts = (sentence("doubt_many"),) if len(pairs) > board.size + 1 else ()
-    reading = sentence(
-        "read_names" if is_chess else "read_pairs", board=str(board), first=frame.first
-    )
+    name = "read_names" if is_chess else "read_pairs"
+    reading = sentence(name, board=str(board), first=frame.first)
     route = Route(board, reading, doubts, squares=squares, shift=shift)
     route.notation = "chess" if is_chess else "one" if frame.first else "zero"
     return route

@@ -14,16 +14,13 @@ from .lines import BLANK, HOLE, Kind
 from .steps import counts, in_a_run, in_columns, square_columns
 
 _SAMPLE = 50  # rows, and cells of each
-_LOWEST_LABEL = 2  # at most: an array with a fence round it starts there
 
 
 def sorted_out(blocks: Iterable[Progress | Table | Listing]) -> Iterator[Item]:
     for block in blocks:
         if not isinstance(block, Table):
             yield block
-        elif (
-            block.is_complete and block.is_even and (block.rows[1:] or not _is_axis(block.rows[0]))
-        ):
+        elif block.is_complete and block.is_even:
             block.is_whole = True
             yield block
         elif block.size >= SMALLEST_GRID - 1:
@@ -115,18 +112,14 @@ def _without_rules(panel: Panel) -> Panel:
 
 def _is_axis(row: Numbers) -> bool:
     """Column labels, perhaps with a corner. No tour has consecutive numbers side by side."""
-    if len(row) < NARROWEST or abs(row[-1] - row[-2]) != 1:
-        return False
-    labels = row[1:] if len(row) > NARROWEST and row[0] <= 0 else row
-    return min(labels[0], labels[-1]) <= _LOWEST_LABEL and counts(labels)
+    return len(row) >= NARROWEST and counts(row[-max(NARROWEST, len(row) - 1) :])
 
 
 def _without_labels(panel: Panel) -> Panel:
     rows = panel.rows[:NARROWEST]
     if len(rows) == NARROWEST < len(rows[0]) and panel.is_even:
-        first, second, *_, last_but_one, last = zip(*rows, strict=True)
-        start = int(counts(first) and not counts(second))
-        stop = -1 if counts(last) and not counts(last_but_one) else None
+        first, *_, last = zip(*rows, strict=True)
+        start, stop = int(counts(first)), -1 if counts(last) else None
         panel.rows = [row[start:stop] for row in panel.rows] if start or stop else panel.rows
     return panel
 
