@@ -1,6 +1,7 @@
 // What the page says beside the answer: errors, and the progress of long work.
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { LONGEST_LINK } from "../app/link.js";
 import { Fault, Refusal } from "../engine/client.js";
 import { button } from "./controls.js";
@@ -20,12 +21,17 @@ export function notices(app, unreadable) {
   const countFromZero = () => chooseNotation(app, "zero");
   const fromZero = state.error?.reason.code === "input.from_zero";
   return html`
-    <div id="notice" class=${text ? "card" : ""}>
+    <div id="notice" class=${text ? "card" : ""} ${ref(app.mishap ? reveal : undefined)}>
       <p id="alert" role="alert">${text}</p>
       ${failure ? button("retry", words.t("retry"), retry, { kind: "primary" }) : nothing}
       ${fromZero ? button("from-zero", words.t("notation.useZero"), countFromZero) : nothing}
     </div>
     ${update ? button("update", words.t("update"), update) : nothing}`;
+}
+
+/** The button that failed may be far below. @param {Element | undefined} notice */
+function reveal(notice) {
+  queueMicrotask(() => notice?.scrollIntoView({ block: "end" }));
 }
 
 /** It floats over the page, so that nothing moves when work begins or ends. @param {App} app */
