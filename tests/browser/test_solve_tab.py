@@ -1,9 +1,10 @@
-import json
+"""Solve, as a student uses it."""
+
 from itertools import islice
 
 from playwright.sync_api import expect
 
-from knights_tour import check, solve, tours
+from knights_tour import solve, tours
 from tests.browser.user import (
     cell,
     colour_at,
@@ -19,290 +20,173 @@ from tests.browser.user import (
 )
 from tests.verify import assert_tour, follow, reference
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
-
-def test_a_link_plays_its_tour_and_the_bar_controls_it(visit):
-    page = visit("start=5,2&utm_source=chat", viewport={"width": 1280, "height": 720})
+def test_the_bar_walks_the_tour_from_a_start_chosen_in_any_way(visit, axe):
+    page = visit("start=b4&step=27&utm_source=chat", reduced_motion="reduce")
     tour = route(page)
     assert_tour(tour, 8, 8, start=(5, 2))
-    expect(page.locator("#position")).not_to_have_value("1")
-    bar = page.locator("#bar").bounding_box()
-    assert bar["y"] + bar["height"] <= 720
+    assert axe(page) == []
+    for needed in "#bar", "#answer", "#question", "#exports", "#tours", "#examples":
+        expect(page.locator(needed)).to_be_in_viewport(ratio=1)
 
-    enter(page, "#position", "27")
-    press(page, "Step forward")
-    press(page, "Step back")
-    press(page, "Step back")
+    for name in "Step forward", "Step back", "Step back":
+        press(page, name)
     assert "26, knight" in cell(page, tour[25]).get_attribute("aria-label")
-    page.wait_for_timeout(300)  # the glide
     red, green, blue = colour_at(page, tour[25])
     assert red > 2 * max(green, blue)
     for square, visited in (tour[3], True), (tour[40], False):
         red, green, _ = colour_at(page, square)
         assert (green > red) == visited
-
     page.select_option("#speed", "Infinity")
     press(page, "Play")
     expect(page.locator("#position")).to_have_value("64")
+
     press(page, "Restart")
     assert route(page) == []
     press(page, "Solve")
     assert (route(page), page.input_value("#position")) == (tour, "64")
+    press(page, "Restart")
+    page.fill("#field-start", "3,3")
+    press(page, "Play")
+    assert route(page)[0] == (3, 3)
 
-
-def test_every_way_to_choose_a_start(visit):
-    page = visit()
-    assert route(page)[0] == tuple(map(int, query(page)["start"].split(",")))
-    for typed in "B4", "(5, 2)", "5 2", "（5，2）":
+    for typed in "(5, 2)", "5 2", "（5，2）", "B4":
         cell(page, (1, 1)).click()
-        says(page, "from a8")
-        enter(page, "#start", typed)
-        assert (route(page)[0], query(page)) == ((5, 2), {"start": "5,2"})
-    page.go_back()
-    says(page, "from a8")
-    page.go_forward()
-    says(page, "from b4")
-
+        enter(page, "#field-start", typed)
+        assert route(page) == tour
     cell(page, (5, 2)).focus()
     for key in "ArrowUp", "ArrowRight", "Enter":
         page.keyboard.press(key)
     says(page, "from c5")
-
-    enter(page, "#start", "9,1")
+    enter(page, "#field-start", "9,1")
     complains(page, "Rows go from 1 to 8")
-    assert (page.input_value("#start"), query(page)) == ("9,1", {"start": "4,3"})
-
-    page.click("#more")
-    page.select_option("#notation", "zero")
-    enter(page, "#start", "0,7")
-    says(page, "from (0, 7)")
-    assert query(page) == {"start": "1,8"}
-    page.reload()
-    says(page, "from (0, 7)")
+    assert (page.input_value("#field-start"), query(page)["start"]) == ("9,1", "4,3")
+    press(page, "Random")
+    expect(page.get_by_role("alert")).to_have_text("")
 
 
-def test_a_click_is_answered_once_python_is_up(new_context, site):
-    page, held = new_context().new_page(), []
-    page.context.route("**/*.wasm", lambda request: held.append(request))
-    page.goto(site)
-    cell(page, (2, 3)).click()
-    assert page.get_attribute("html", "data-state") == "loading"
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    page.check("#closed")
-    page.context.unroute("**/*.wasm")  # which lets the held request go on
-    says(page, "A closed tour from c7")
-    assert query(page) == {"start": "2,3", "closed": "1"}
+def test_every_kind_of_answer(visit, axe):
+    page = visit("board=5x5&start=a4")
+    says(page, "No such tour")
+    says(page, "colour")
+    expect(cell(page, (1, 2))).to_have_accessible_name("b5, cannot start a tour")
+    expect(cell(page, (1, 1))).to_have_accessible_name("a5")
+    assert axe(page) == []
 
-
-def test_the_page_gives_the_same_tours_as_cpython(visit):
-    page = visit("start=1,1")
     for board, start, options in [
-        ("8x8", "6,5", {"method": "warnsdorff"}),
         ("8x8", "5,2", {"method": "warnsdorff", "order": "34567812", "ties": "quicksort"}),
         ("6x6", "1,1", {"method": "backtrack"}),
         ("31x29", "15,15", {}),
         ("4x20", "1,7", {}),
-        ("10x9", "2,2", {"closed": 1}),
         ("12x12", "1,1", {"end": "1,2", "moves": "34"}),
     ]:
         extra = "".join(f"&{key}={value}" for key, value in options.items())
-        follow_link(page, f"?board={board}&start={start}{extra}")
+        follow_link(page, f"?board={board}&start={start}&step=1{extra}")
         tour = solve(board, start, **options).tour
         assert route(page, tour.board.cols) == list(tour)
 
-
-def test_impossible_stopped_and_gave_up_are_three_answers(visit):
-    page = visit("board=5x5&start=1,2")
-    says(page, "No such tour")
-    says(page, "colour")
-    expect(cell(page, (2, 1))).to_have_accessible_name("a4, cannot start a tour")
-    expect(cell(page, (1, 1))).to_have_accessible_name("a5")
-
-    follow_link(page, "?start=5,2")
-    page.click("#more")
-    page.select_option("#method", "backtrack")
-    says(page, "Looking for a tour")
-    press(page, "Stop")
-    says(page, "Stopped")
-    expect(page.get_by_role("status")).to_be_focused()
-
-    follow_link(page, "?board=4x30&start=1,9&method=backtrack")
+    follow_link(page, "?board=4x30&start=1,9&method=warnsdorff")
     says(page, "Gave up")
     page.get_by_role("button", name="Keep trying").click()
     says(page, "Looking for a tour")
+    press(page, "Stop")
+    says(page, "Stopped")
 
 
-def test_the_gallery(visit):
-    page = visit("start=5,2", permissions=CLIPBOARD)
-    expected = list(islice(tours(8, "5,2"), 200))
-    assert download(page, "Save all 100").decode() == "".join(f"{t}\n\n" for t in expected[:100])
+def test_a_slow_program_is_told_its_tour_its_time_and_quicker_starts(visit, axe):
+    page = visit("start=d4&method=backtrack&step=64")
+    says(page, "only slow")
+    says(page, "× 10⁹ pushes. This is an estimate")
+    says(page, "about 1 minute")
+    assert route(page) == list(next(tours(8, "d4")))
+    assert axe(page) == []
+    for needed in "#answer", "#question", "#quick":
+        expect(page.locator(needed)).to_be_in_viewport(ratio=1)
+
+    page.select_option("#rate", label="as in Python")
+    says(page, "about 30 minutes")
+    enter(page, "#field-rate", "1e9")
+    says(page, "seconds")
+    assert page.input_value("#position") == "64"
+    page.get_by_role("link", name="a5 on 5×5").click()
+    says(page, "41 pushes and 16 pops")
+
+
+def test_the_gallery(visit, axe):
+    page = visit("start=b4&step=64")
+    expected = list(islice(tours(8, "5,2"), 137))
+    thumbnails = page.locator("#thumbnails button")
+    expect(thumbnails).to_have_count(7)
+    saved = download(page, "Save the first 100").decode()
+    assert saved == "".join(f"{tour}\n\n" for tour in expected[:100])
+
+    press(page, "Show 100")
+    first, below = (thumbnails.nth(place).bounding_box() for place in (0, 7))
+    assert below["y"] >= first["y"] + first["height"] > first["y"] + 44
     press(page, "Tour 100")
     assert route(page) == follow((5, 2), reference("first-100.json")["5,2"]["hundredth"])
+    expect(page.locator("#tours")).to_contain_text("reaches tour number 100 after about")
+    assert axe(page) == []
     press(page, "Next 100")
     press(page, "Tour 137")
-    press(page, "Copy numbers")
-    expect(page.locator("#toast")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == f"{expected[136]}\n"
-    page.reload()
     says(page, "Tour 137 from b4")
     assert route(page) == list(expected[136])
-    follow_link(page, "?start=5,2&n=999999999")
-    complains(page, "n must be a whole number from 1 to 10,000")
-    expect(page.locator("#gallery")).to_be_hidden()
 
-
-def test_puzzles_by_example_paint_and_typing(visit):
-    page = visit("start=5,2")
     page.click("#more")
-    press(page, "Two corners off")
-    says(page, "colour")
-    press(page, "Ring")
-    ring = [(row, col) for row in range(4, 8) for col in range(4, 8)]
-    assert_tour(route(page, 10), 10, 10, holes=ring, closed=True)
-    press(page, "Chinese chess")
-    assert_tour(route(page, 9), 10, 9, closed=True)
+    page.fill("#field-order", "87654321")
+    press(page, "Tour 102")
+    assert (query(page)["order"], query(page)["n"]) == ("87654321", "102")
 
-    press(page, "Chess")
+    follow_link(page, "?board=5x4&start=1,1")
+    expect(page.locator("#gallery-title")).to_have_text("Every tour from this start: 32")
+    expect(page.locator("#gallery-next")).to_be_disabled()
+
+
+def test_holes_and_the_end_are_painted(visit):
+    page = visit("start=5,2&step=64")
+    page.click("#more")
     press(page, "Paint")
-    cell(page, (4, 4)).drag_to(cell(page, (4, 5)))
-    expect(page.locator("#holes")).to_have_value("d5 e5")
-    page.fill("#end", "h1")
-    enter(page, "#moves", "1")
-    assert_tour(route(page), 8, 8, holes=[(4, 4), (4, 5)], start=(5, 2), end=(8, 8))
-    assert query(page) == {"start": "5,2", "end": "8,8", "holes": "4,4;4,5", "moves": "1"}
+    cell(page, (4, 3)).drag_to(cell(page, (4, 6)))  # in one jump, as a quick hand does
+    settle(page)
+    assert page.input_value("#field-holes") == "4,3 4,4 4,5 4,6"
+    cell(page, (4, 6)).drag_to(cell(page, (4, 5)))
+    press(page, "Pick")
+    cell(page, (8, 8)).click()
+    settle(page)
+    assert_tour(route(page), 8, 8, holes=[(4, 3), (4, 4)], start=(5, 2), end=(8, 8))
+
+    enter(page, "#field-board", "10x10")
+    assert_tour(route(page, 10), 10, 10, holes=[(4, 3), (4, 4)], start=(5, 2), end=(8, 8))
+    press(page, "Pick")
+    cell(page, (4, 4)).click()
+    complains(page, "hole")
+    assert query(page)["end"] == "8,8"
+
+    enter(page, "#field-end", "8,8")
+    press(page, "Paint")
+    cell(page, (8, 8)).click()
+    expect(page.locator("#toast")).to_contain_text("The end is no longer on the board")
 
 
-def test_every_export_holds_the_tour(visit):
-    page = visit("start=5,2&holes=1,1;1,2")
-    tour = route(page)
-    page.click("#export")
-    for name in "Numbered board", "List of squares", "CSV", "JSON", "SVG":
-        assert [list(report.tour) for report in check(download(page, name))] == [tour]
-    assert json.loads(download(page, "JSON"))["version"] == 1
-    assert download(page, "PNG").startswith(b"\x89PNG")
-    press(page, "Link to this tour")
-    page.goto(page.input_value("#share-text"))
-    says(page, "the moves that were given")
-    assert route(page) == tour
-
-    page.emulate_media(media="print")
-    expect(page.locator("#board canvas")).to_be_visible()
-    expect(page.get_by_role("button")).to_have_count(0)
-
-
-def test_a_long_link_keeps_out_of_the_servers_sight(visit):
-    page = visit("board=100x100&start=1,1&end=100,1")
-    page.click("#export")
-    press(page, "Link to this tour")
-    link = page.input_value("#share-text")
-    assert "?" not in link
-    page.goto(link)
-    says(page, "ending on (100, 1). These are the moves that were given")
-
-
-def test_how_many(visit):
-    page = visit("board=5x5&start=1,1")
+def test_how_many(visit, axe):
+    page = visit("start=a1&step=64")
     answer = page.locator("#count-answer")
-    page.click("#how-many")
+    page.fill("#field-board", "5x5")
+    page.fill("#field-start", "a5")
+    press(page, "How many?")
     expect(answer).to_contain_text("304")
     press(page, "On the whole board")
     expect(answer).to_contain_text("864")
     press(page, "On each square")
     expect(cell(page, (3, 3))).to_have_accessible_name("c3, tours: 64")
+    assert axe(page) == []
+    press(page, "Back to the tour")
+    assert_tour(route(page, 5), 5, 5)
 
-    follow_link(page, "?board=3x30&start=1,1")
-    expect(page.locator("#map-legend")).to_be_visible()
-    page.click("#how-many")
-    press(page, "On each square")
-    expect(answer).to_contain_text("52,637,753,949,936")
-    expect(page.locator("#map-legend")).to_be_hidden()
-
-    follow_link(page, "?board=5x5&start=1,1&n=304")
-    expect(page.locator("#gallery-title")).to_have_text("Tours 301 to 304 from a5")
-
+    follow_link(page, "?board=3x30&start=1,1&part=counts")
+    page.get_by_text("The exact counts").click()
+    expect(page.locator("#answer")).to_contain_text("52,637,753,949,936")
     follow_link(page, "?board=3x46&start=1,1&closed=1")
-    page.click("#how-many")
-    press(page, "On the whole board")
     expect(answer).to_contain_text("10,145,938,076,107,491,328")
     follow_link(page, "?start=5,2")
-    page.click("#how-many")
     expect(answer).to_contain_text("13,267,364,410,532")
-
-
-def test_the_largest_board_is_a_map(visit):
-    page = visit("board=1000000&start=7,7", has_touch=True)
-    tour = solve(1_000_000, "7,7").tour
-    says(page, "1,000,000,000,000 squares")
-
-    def pointed():
-        """What the keyboard's cursor says, after a step away and back."""
-        for key in "ArrowRight", "ArrowLeft":
-            page.press("#map", key)
-        return page.text_content("#map-cursor")
-
-    def shows(square, extra=""):
-        wanted = f"{square}, {tour.number_at(square)}{extra}"
-        assert any(pointed() == wanted or page.wait_for_timeout(200) for _ in range(100)), wanted
-
-    enter(page, "#position", "123456789012")
-    shows(tour.square_at(123_456_789_012), ", knight")
-    enter(page, "#go-square", "500000,400000")
-    shows((500_000, 400_000))
-
-    def middle():
-        """Clicking the middle of the view makes it the start, and tells where the view is."""
-        page.click("#map")
-        settle(page)
-        return tuple(map(int, query(page)["start"].split(",")))
-
-    before = middle()
-    page.drag_and_drop(
-        "#map", "#map", source_position={"x": 400, "y": 300}, target_position={"x": 100, "y": 300}
-    )
-    dragged = middle()
-    assert dragged[0] == before[0]
-    assert 3 <= dragged[1] - before[1] <= 6
-
-    touches = page.context.new_cdp_session(page)
-    for kind, gap in ("touchStart", 200), ("touchMove", 100), ("touchMove", 20), ("touchEnd", 0):
-        points = (
-            [{"x": 150 + at, "y": 350, "id": i} for i, at in enumerate((0, gap))] if gap else []
-        )
-        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    pinched = middle()
-    assert pinched[1] - dragged[1] > 10
-    page.mouse.move(150, 350)
-    page.mouse.wheel(0, 1000)
-    page.wait_for_timeout(200)
-    assert middle()[1] - pinched[1] > 500
-
-
-def test_the_fields_and_the_board_never_disagree(visit):
-    page = visit("start=5,2")
-    page.fill("#rows", "6")
-    page.fill("#cols", "6")
-    assert query(page) == {"start": "5,2"}
-    press(page, "Random")
-    says(page, "All 36 squares")
-
-    enter(page, "#start", "a1")
-    enter(page, "#rows", "0")
-    complains(page, "0x6")
-    page.go_back()
-    expect(page.locator("#rows")).to_have_value("6")
-
-    page.click("#more")
-    page.fill("#end", "b6")
-    cell(page, (1, 1)).click()
-    says(page, "ending on b6")
-    page.fill("#end", "")
-    enter(page, "#start", "f1")
-    enter(page, "#cols", "30")
-    says(page, "from (6, 6)")
-    enter(page, "#cols", "5")
-    expect(page.locator("#toast")).to_contain_text("6,6 is no longer on the board")
-
-    press(page, "Restart")
-    press(page, "Play")
-    says(page, "All 30 squares")

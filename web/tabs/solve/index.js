@@ -92,7 +92,8 @@ function cards(app, outcome) {
  * @param {App} app @param {Outcome} outcome
  */
 function steadyAnswer(app, { answer, waiting }) {
-  const height = waiting ? (document.getElementById("steady")?.offsetHeight ?? 0) : 0;
+  const before = waiting ? document.getElementById("steady") : null;
+  const height = before?.getBoundingClientRect().height ?? 0;
   return html`<div id="steady" .style=${`min-height: ${height}px`}>
     ${answerCard(app, answer)}</div>`;
 }

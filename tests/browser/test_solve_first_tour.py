@@ -1,0 +1,83 @@
+"""The default question is answered while Python is still on its way."""
+
+import pytest
+from playwright.sync_api import expect
+
+from knights_tour import solve
+from tests.browser.user import cell, query, route, says, settle
+from tests.verify import assert_tour
+
+PYTHON = "**/*.wasm"
+# Notes every change of the answer, and every change of the board's numbers.
+WATCH = """() => {
+  const parts = ["#status", "[role=grid]"];
+  const look = () => parts.map((css) => document.querySelector(css).textContent);
+  window.seen = new Set([String(look())]);
+  const changes = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(() => seen.add(String(look()))).observe(document.body, changes);
+}"""
+
+
+@pytest.fixture
+def page(new_context):
+    """A page whose Python arrives only once the test lets it."""
+    page = new_context().new_page()
+    page.context.route(PYTHON, lambda request: None)
+    return page
+
+
+def let_python_in(page):
+    assert page.get_attribute("html", "data-state") == "loading"
+    page.context.unroute(PYTHON)
+    settle(page)
+
+
+@pytest.mark.parametrize(
+    ("link", "name"), [("", ""), ("?start=b4", "b4"), ("?start=5,2", "(5, 2)")]
+)
+def test_a_link_plays_without_python(page, site, link, name):
+    page.goto(site + link)
+    says(page, f"tour from {name}")
+    page.wait_for_function("() => document.getElementById('position').value > 2")
+    start = (5, 2) if link else tuple(map(int, query(page)["start"].split(",")))
+    assert route(page) == list(solve(8, start).tour)
+    assert page.get_attribute("html", "data-state") == "loading"
+
+
+def test_a_click_plays_and_python_takes_over_unseen(page, site):
+    page.goto(site + "?start=b4")
+    cell(page, (2, 3)).click()
+    says(page, "tour from c7")
+    expect(page.locator("#toggle")).to_have_text("Pause")
+    page.fill("#position", "20")
+    page.press("#position", "Enter")
+    before = page.locator("#exports").bounding_box(), page.locator("#tours").bounding_box()
+    page.evaluate(WATCH)
+
+    let_python_in(page)
+    assert page.evaluate("performance.getEntriesByName('python-answered').length") == 1
+    assert page.evaluate("seen.size") == 1
+    assert page.input_value("#position") == "20"
+    assert (
+        page.locator("#exports").bounding_box(),
+        page.locator("#tours").bounding_box(),
+    ) == before
+
+
+def test_all_else_waits_and_is_answered(page, site, axe):
+    page.goto(site + "?start=b4")
+    page.check("#closed")
+    says(page, "Waiting for Python")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert route(page) == []
+    assert axe(page) == []
+
+    cell(page, (2, 3)).click()
+    page.click("#more")
+    page.click("#paint-holes")
+    for hole in (4, 4), (4, 5):
+        cell(page, hole).click()
+    expect(cell(page, (4, 4))).to_have_accessible_name("d5, hole")
+
+    let_python_in(page)
+    assert_tour(route(page), 8, 8, holes=[(4, 4), (4, 5)], start=(2, 3), closed=True)
