@@ -100,5 +100,7 @@ function seekTyped(app, timeline, event) {
     return app.tell(app.words.t("bar.range", { text: text.slice(0, 40), limit }));
   }
   if (app.board.zoomable) app.toggle("follow", true);
+  // From afar the move could not be read, so the view closes in, and follows the knight there.
+  if (!app.board.showsSquares) app.board.visit(app.board.cursor);
   seek(app, timeline, position);
 }
