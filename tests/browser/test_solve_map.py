@@ -8,14 +8,9 @@ from knights_tour import solve
 from tests.browser.user import complains, enter, follow_link, press, query, settle
 
 
-def pointed(page):
-    """The square under the keyboard's cursor, and all that is said of it."""
-    page.locator("#board [tabindex='0']").focus()
-    for key in "ArrowRight", "ArrowLeft":
-        page.keyboard.press(key)
-    page.evaluate("new Promise(requestAnimationFrame)")
-    settle(page)
-    return page.text_content("#board [aria-live]")
+def cursor_says(page, words):
+    page.get_by_role("application").focus()
+    expect(page.locator("#board [aria-live]")).to_have_text(words)
 
 
 def tapped(page, x=300, y=300):
@@ -35,18 +30,18 @@ def test_the_largest_board(visit, axe):
         return f"({row},\u00a0{col}), {tour.number_at((row, col))}"
 
     enter(page, "#position", "123456789012")
-    assert pointed(page) == spoken(*tour.square_at(123_456_789_012)) + ", knight"
+    cursor_says(page, spoken(*tour.square_at(123_456_789_012)) + ", knight")
     page.select_option("#speed", "1000")
     page.click("#toggle")
     page.wait_for_function("() => document.getElementById('position').value > 123456789600")
     press(page, "Pause")
     position = int(page.input_value("#position"))
-    assert pointed(page) == spoken(*tour.square_at(position)) + ", knight"
+    cursor_says(page, spoken(*tour.square_at(position)) + ", knight")
 
     enter(page, "#go-square", "0,1")
     complains(page, "1,000,000")
     enter(page, "#go-square", "500000,400000")
-    assert pointed(page) == spoken(500_000, 400_000)
+    cursor_says(page, spoken(500_000, 400_000))
     expect(page.locator("#follow")).not_to_be_checked()
 
     before = tapped(page)
@@ -77,7 +72,7 @@ def test_the_largest_board(visit, axe):
     settle(page)
     enter(page, "#go-square", "150,250")
     tour = solve("200x300", "1,1").tour
-    assert pointed(page) == spoken(150, 250)
+    cursor_says(page, spoken(150, 250))
 
     follow_link(page, "?board=30&start=1,1")
     expect(page.locator("#zoom-in")).to_be_visible()

@@ -56,7 +56,10 @@ export function drawHoles(pen, sheet) {
   for (const hole of holes) pen.tile("hole", hole, hole, SMALLEST_HOLE);
 }
 
-/** Under the even-odd rule, alternate rows and columns cancel where they cross. @param {Pen} pen @param {string} colour @param {number} alpha */
+/**
+ * Under the even-odd rule, alternate rows and columns cancel where they cross.
+ * @param {Pen} pen @param {string} colour @param {number} alpha
+ */
 function chequer(pen, colour, alpha) {
   const { context, view } = pen;
   const { rows, cols } = view.window(0);
@@ -73,7 +76,10 @@ function chequer(pen, colour, alpha) {
   context.globalAlpha = 1;
 }
 
-/** Clear the holes, and outline each side that has a square on one hand only. @param {Pen} pen @param {Sheet} sheet */
+/**
+ * Clear the holes, and outline each side that has a square on one hand only.
+ * @param {Pen} pen @param {Sheet} sheet
+ */
 function cutOut(pen, { rows, cols, holes, isHole }) {
   const { context, view } = pen;
   for (const hole of holes) if (view.sees(hole)) context.clearRect(...pen.area(hole));
@@ -94,7 +100,10 @@ function cutOut(pen, { rows, cols, holes, isHole }) {
   }
 }
 
-/** Colour a patch by move order, and the way ahead faintly. @param {Pen} pen @param {Sheet} sheet @param {Patch} patch */
+/**
+ * Colour a patch by move order, and the way ahead faintly.
+ * @param {Pen} pen @param {Sheet} sheet @param {Patch} patch
+ */
 function tint(pen, sheet, { rows, cols, numbers }) {
   const { context, view } = pen;
   const seen = view.window(0);

@@ -43,7 +43,10 @@ export function listenToPointers(element, board) {
     const { left, top } = element.getBoundingClientRect();
     return [event.clientX - left - element.clientLeft, event.clientY - top - element.clientTop];
   };
-  /** A quick hand crosses several squares between two events. @param {Point} from @param {Point} to */
+  /**
+   * A quick hand crosses several squares between two events.
+   * @param {Point} from @param {Point} to
+   */
   const paint = (from, to) => {
     const steps = Math.ceil((distance(from, to) / view.scale) * 8) || 1;
     for (let step = 1; step <= steps; step++) {

@@ -53,7 +53,10 @@ export function drawLayers(pen, sheet, flying = null, cursor = null) {
   context.restore();
 }
 
-/** A cross where no tour can start, and the end's ring struck out where none can end. @param {Pen} pen @param {Sheet} sheet */
+/**
+ * A cross where no tour can start, and the end's ring struck out where none can end.
+ * @param {Pen} pen @param {Sheet} sheet
+ */
 function drawRefusals(pen, sheet) {
   const stroke = sheet.picture?.colours ? "on-proof" : "axes";
   for (const [row, col] of sheet.ruledOut) {

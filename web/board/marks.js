@@ -123,7 +123,10 @@ export function drawMarks(pen, sheet) {
   drawCaptions(pen, marks);
 }
 
-/** A weight says what it counts, lest it pass for a move's number. @param {Pen} pen @param {Mark} mark */
+/**
+ * A weight says what it counts, lest it pass for a move's number.
+ * @param {Pen} pen @param {Mark} mark
+ */
 function candidate(pen, { square: [row, col], text, unit }) {
   if (!text || !pen.canRead(0.42)) return pen.box([row, col], { width: 0.22, fill: "choice" });
   const named = unit && pen.canRead(0.2);
@@ -139,7 +142,10 @@ function frame(pen, square, stroke) {
   pen.box(place, { ...shape, stroke, weight: width * 0.075 });
 }
 
-/** A disc in a square's corner, to hold a sign. @param {Pen} pen @param {Square} square @param {string} fill */
+/**
+ * A disc in a square's corner, to hold a sign.
+ * @param {Pen} pen @param {Square} square @param {string} fill
+ */
 function badge(pen, [row, col], fill) {
   /** @type {Square} */
   const corner = [row - 0.33, col + 0.33];
@@ -157,7 +163,10 @@ function arrow(pen, from, to) {
   pen.shape(from, [point(0.62, 0.06), tip, point(0.62, -0.06)], 1, paint);
 }
 
-/** Labels on tags at their squares' edges, none over another. @param {Pen} pen @param {Mark[]} marks */
+/**
+ * Labels on tags at their squares' edges, none over another.
+ * @param {Pen} pen @param {Mark[]} marks
+ */
 function drawCaptions(pen, marks) {
   const { context, view } = pen;
   const { left, top, width: room, height: depth } = view.frame;

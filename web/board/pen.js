@@ -43,7 +43,10 @@ export class Pen {
     return colour;
   }
 
-  /** A size that stays `pixels` large however far out the view is. @param {number} size @param {number} pixels */
+  /**
+   * A size that stays `pixels` large however far out the view is.
+   * @param {number} size @param {number} pixels
+   */
   atLeast(size, pixels) {
     return Math.max(size, (pixels * this.view.labelSize) / 12 / this.view.scale);
   }
@@ -158,7 +161,10 @@ export class Pen {
     return this.#widths.get(text) ?? 0;
   }
 
-  /** Text too small to read is left out. @param {Square} square @param {string} text @param {number} size @param {string} colour */
+  /**
+   * Text too small to read is left out.
+   * @param {Square} square @param {string} text @param {number} size @param {string} colour
+   */
   text(square, text, size, colour, bold = true) {
     if (!this.canRead(size)) return;
     this.label(text, ...this.view.centre(square), size * this.view.scale, colour, bold);

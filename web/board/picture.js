@@ -9,7 +9,10 @@ import { Viewport } from "./viewport.js";
 
 const TALLEST = 1.5; // of a picture, in widths
 
-/** The whole board, in light colours on white whatever the theme. @param {Scene} scene @param {number} width */
+/**
+ * The whole board, in light colours on white whatever the theme.
+ * @param {Scene} scene @param {number} width
+ */
 export function picture(scene, width) {
   const view = new Viewport();
   const margin = Math.round(width / 40);

@@ -94,7 +94,10 @@ export function drawNumbers(pen, sheet, { size, split, ...letters }) {
   }
 }
 
-/** Where no numbers tell them: the start is a disc, and an open end a square. @param {Pen} pen @param {Sheet} sheet */
+/**
+ * Where no numbers tell them: the start is a disc, and an open end a square.
+ * @param {Pen} pen @param {Sheet} sheet
+ */
 export function drawEnds(pen, { start, last, finished, closed, hasNumbers }) {
   const width = hasNumbers ? pen.atLeast(0.24, 13) : pen.atLeast(0.5, 13);
   if (finished && last && !closed) {

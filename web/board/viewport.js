@@ -93,7 +93,10 @@ export class Viewport {
     return this.window(4 * step, step);
   }
 
-  /** Zoom about a point, by default the middle. A factor of 0 fits the board. @param {number} factor */
+  /**
+   * Zoom about a point, by default the middle. A factor of 0 fits the board.
+   * @param {number} factor
+   */
   zoom(factor, [px, py] = this.middle) {
     const most = this.zoomable ? LARGEST_ZOOM : 0;
     const scale = Math.max(this.fitScale, Math.min(most, this.scale * factor));

@@ -10,7 +10,10 @@ import { only } from "../app/link.js";
 // Asked for in blocks of this side, so that a small move of the view asks nothing new.
 const BLOCK = 16;
 
-/** The picture that goes with a proof. @param {Words} words @param {Reason} reason @returns {Partial<Scene>} */
+/**
+ * The picture that goes with a proof.
+ * @param {Words} words @param {Reason} reason @returns {Partial<Scene>}
+ */
 export function illustration(words, { picture, marks }) {
   const label = words.t("cell.marked");
   return { picture, marks: marks.map((square) => ({ square, kind: "ring", label })) };

@@ -56,7 +56,10 @@ export class Player {
     return { patches: this.#large.patches, length, knight: this.#large.knight };
   }
 
-  /** One request at a time, or a drag would cancel each before it was answered. @param {Origin} origin */
+  /**
+   * One request at a time, or a drag would cancel each before it was answered.
+   * @param {Origin} origin
+   */
   #fetchPatch({ source, options }) {
     const [app, large] = [this.#app, this.#large];
     large.window ??= { ...app.board.wanted, zoomed: app.board.zoomed };
@@ -70,7 +73,10 @@ export class Player {
     app.redraw();
   }
 
-  /** Likewise, or quick playback would. @param {Origin} origin @param {number} position @param {number} length */
+  /**
+   * Likewise, or quick playback would.
+   * @param {Origin} origin @param {number} position @param {number} length
+   */
   #fetchKnight({ source, options }, position, length) {
     const [app, large] = [this.#app, this.#large];
     large.batch ||= position - ((position - 1) % SQUARES_A_BATCH);

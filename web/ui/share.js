@@ -5,7 +5,10 @@
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel garbles Chinese
 const URL_LIFE_MS = 60_000;
 
-/** Where a link with no step would play, one to a finished tour must name its end. @param {App} app */
+/**
+ * Where a link with no step would play, one to a finished tour must name its end.
+ * @param {App} app
+ */
 export function linkOnScreen({ link, tab, state, view }) {
   const standsAtEnd = tab.playsAtOnce && !state.playing && view?.timeline?.atEnd;
   return standsAtEnd ? { ...link, step: String(view.timeline?.length || "") } : link;
@@ -19,7 +22,10 @@ export async function share(app, link, warning = "") {
   app.redraw();
 }
 
-/** Call it during the click: Safari allows no later write. @param {App} app @param {string | Promise<string>} text */
+/**
+ * Call it during the click: Safari allows no later write.
+ * @param {App} app @param {string | Promise<string>} text
+ */
 export async function copy(app, text) {
   if (await toClipboard(text)) return app.tell(app.words.t("copied"));
   app.handout = { text: await text, note: app.words.t("share.byHand"), isLink: false };
@@ -33,7 +39,10 @@ export function save(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
 
-/** Some phones' browsers ignore a download, so a picture is also shown, to be long-pressed. @param {App} app @param {Blob} blob @param {string} name */
+/**
+ * Some phones' browsers ignore a download, so a picture is also shown, to be long-pressed.
+ * @param {App} app @param {Blob} blob @param {string} name
+ */
 export function savePicture(app, blob, name) {
   save(blob, name);
   if (matchMedia("(pointer: coarse)").matches) app.picture = URL.createObjectURL(blob);
@@ -44,7 +53,10 @@ export function pngOf(canvas) {
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }
 
-/** With tabs, so that it pastes into a report as a table. @param {App} app @param {string[][]} rows */
+/**
+ * With tabs, so that it pastes into a report as a table.
+ * @param {App} app @param {string[][]} rows
+ */
 export function copyTable(app, rows) {
   return copy(app, rows.map((row) => `${row.join("\t")}\n`).join(""));
 }
@@ -55,7 +67,10 @@ export function saveTable(rows, name) {
   save(new Blob([BYTE_ORDER_MARK, ...lines], { type: "text/csv" }), name);
 }
 
-/** The clipboard may be refused, and is missing on a page served without HTTPS. @param {string | Promise<string>} text */
+/**
+ * The clipboard may be refused, and is missing on a page served without HTTPS.
+ * @param {string | Promise<string>} text
+ */
 async function toClipboard(text) {
   try {
     if (typeof text === "string") await navigator.clipboard.writeText(text);

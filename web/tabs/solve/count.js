@@ -70,7 +70,10 @@ export function countsOnBoard(app) {
   };
 }
 
-/** The more tours, the darker the square. @param {Words} words @param {Count[]} counts @returns {Mark[]} */
+/**
+ * The more tours, the darker the square.
+ * @param {Words} words @param {Count[]} counts @returns {Mark[]}
+ */
 function marksOf(words, counts) {
   const most = Math.max(...counts.map(({ count }) => magnitude(count)));
   return counts.map(({ square, count }) => {

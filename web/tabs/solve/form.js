@@ -57,7 +57,10 @@ export function questionCard(app, startHint) {
   return html`<section class="card">${form(app, "question", content, solve)}</section>`;
 }
 
-/** Ask for a tour that is shown at once, and not played. @param {App} app @param {Partial<Link>} changes */
+/**
+ * Ask for a tour that is shown at once, and not played.
+ * @param {App} app @param {Partial<Link>} changes
+ */
 export function askForWhole(app, changes) {
   app.ask({ ...changes, part: "", step: "" });
   app.state.playing = false;

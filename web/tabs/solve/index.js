@@ -73,7 +73,10 @@ function blank(app) {
   };
 }
 
-/** What unfolds comes early, so that it unfolds in view. @param {App} app @param {Outcome} outcome */
+/**
+ * What unfolds comes early, so that it unfolds in view.
+ * @param {App} app @param {Outcome} outcome
+ */
 function cards(app, outcome) {
   const { result, origin } = outcome;
   const howMany = disclosure(app, "count", app.words.t("count"));
