@@ -172,7 +172,8 @@ export class Pen {
 
   /**
    * Text made to fit a width: first smaller, then a little narrower, then left out.
-   * @param {Square} square @param {string} text @param {number} size @param {number} width @param {string} colour
+   * @param {Square} square @param {string} text @param {number} size
+   * @param {number} width @param {string} colour
    */
   fitted(square, text, size, width, colour, bold = true) {
     const { scale } = this.view;
@@ -184,7 +185,8 @@ export class Pen {
 
   /**
    * Text measured in pixels.
-   * @param {string} text @param {number} x @param {number} y @param {number} size @param {string} colour
+   * @param {string} text @param {number} x @param {number} y
+   * @param {number} size @param {string} colour
    * @param {number} [widest]
    */
   label(text, x, y, size, colour, bold = false, widest) {

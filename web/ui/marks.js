@@ -40,7 +40,8 @@ export function ruledOut(app) {
 
 /**
  * Shaded on a logarithmic scale, since counts run from one to millions.
- * @param {Words} words @param {Square} square @param {number} count @param {number} most @param {string} sentence
+ * @param {Words} words @param {Square} square @param {number} count
+ * @param {number} most @param {string} sentence
  * @returns {Mark}
  */
 export function countMark(words, square, count, most, sentence) {
