@@ -38,9 +38,17 @@ export function tiesMenu(app, method) {
 
 /** @param {App} app */
 export function orderField(app) {
-  const paste = () => app.toggle("program", true);
-  return html`${field(app, "order")}
-    ${button("paste-program", app.words.t("program.open"), paste)}`;
+  const open = () => app.toggle("program", true);
+  /** A field would join a program's lines, and one comment would hide the rest. */
+  const divert = (/** @type {ClipboardEvent} */ event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!text.trim().includes("\n")) return;
+    event.preventDefault();
+    app.state.work.program = { text };
+    open();
+  };
+  return html`<span @paste=${divert}>${field(app, "order")}</span>
+    ${button("paste-program", app.words.t("program.open"), open)}`;
 }
 
 /** Holes and the end, typed or marked on the board. @param {App} app */

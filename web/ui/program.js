@@ -20,9 +20,10 @@ int dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};`;
 export function programBox(app) {
   const { words } = app;
   const work = app.work("program", { text: "", chosen: -1 });
+  work.text = work.text.slice(0, MOST_KEPT);
   /** @param {Event} event */
   const type = (event) => {
-    app.state.work.program.text = textOf(event).slice(0, MOST_KEPT);
+    app.state.work.program.text = textOf(event);
     app.redraw();
   };
   return html`

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { only, PUZZLE_KEYS } from "../../app/link.js";
 import { button, linkTo } from "../../ui/controls.js";
-import { rateRow } from "../../ui/cost.js";
+import { rateRow, whySoLong } from "../../ui/cost.js";
 import { features } from "../../ui/tour.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -59,7 +59,7 @@ export function slowAnswer(app, tour, cost) {
     more: html`${rateRow(app)}
       <ul class="links">
         <li>${linkTo(app, { ...search, part: "starts" }, words.t("slow.everyStart"))}</li>
-        <li>${linkTo(app, { ...search, step: "1000" }, words.t("slow.why"))}</li>
+        <li>${whySoLong(app)}</li>
       </ul>
       ${features(app, tour)}`,
   };
