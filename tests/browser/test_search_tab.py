@@ -1,10 +1,14 @@
+"""Search, step by step: as a teacher uses it at a projector."""
+
+import json
+import struct
+from pathlib import Path
+
 from playwright.sync_api import expect
 
-from tests.browser.pages import NUMBERS
 from tests.browser.user import (
     cell,
-    complains,
-    enter,
+    download,
     follow_link,
     press,
     query,
@@ -14,50 +18,90 @@ from tests.browser.user import (
 )
 from tests.verify import follow, reference
 
+LESSONS = json.loads((Path(__file__).parents[2] / "web/teaching/lessons.json").read_text("utf-8"))
+EXCEPTION = "?mode=search&start=6,5&method=warnsdorff&notation=one"
+PANELS = ["#search-form", "#lessons", "#part", "#answer", "#stack", "#candidates", "#code"]
+BOXES = """(selectors) => selectors.map((each) => {
+  const { x, y, right, bottom } = document.querySelector(each).getBoundingClientRect();
+  return [x, y, right, bottom].map(Math.round);
+})"""
+
 
 def counters(page):
     return [page.text_content(f"#{name}") for name in ("depth", "pushes", "pops")]
 
 
-def test_stepping_into_a_dead_end_and_out(visit):
-    page = visit("mode=search&start=1,1&step=12")
+def stack_row(page, place):
+    return page.locator("#stack tbody tr").nth(place).locator("td")
+
+
+def key(page, name):
+    page.keyboard.press(name)
+    settle(page)
+
+
+def test_stepping_into_a_dead_end_and_out(visit, axe):
+    page = visit("mode=search&start=a8&step=12")
     says(page, "push a2")
-    expect(page.locator("#stack tbody tr").nth(1)).to_have_text("11e26")
-    expect(page.locator("#candidates li")).to_have_text(
-        ["7: a2exits: 2", "8: b3exits: 5", "1: d3exits: 6"]
-    )
+    expect(stack_row(page, 0)).to_have_text(["12", "c1", "0"])
+    expect(stack_row(page, 1)).to_have_text(["11", "e2", "6"])
+    expect(page.locator("#candidates li")).to_have_text(["7 a2 2", "8 b3 5", "1 d3 6"])
     expect(page.locator("#code [aria-current]")).to_contain_text("push")
 
     cell(page, (6, 5)).click()
     settle(page)
+    key(page, "PageDown")
+    key(page, "PageDown")
+    key(page, "PageUp")
+    key(page, "ArrowRight")
+    assert counters(page) == ["3", "3", "0"]
+
     press(page, "Next dead end")
     says(page, "Dead end: pop a4")
     expect(page.locator("#code [aria-current]")).to_contain_text("pop")
     press(page, "Step forward")
-    assert counters(page) == ["59", "60", "1"]
-    expect(cell(page, (5, 1))).to_have_accessible_name("a4, Popped")
+    assert (counters(page), query(page)["step"]) == (["59", "60", "1"], "61")
+    expect(cell(page, (5, 1))).to_have_accessible_name("a4, already tried, weight 0, Popped")
     expect(page.locator("#candidates .tried")).to_contain_text("a4")
-    assert query(page) == {"mode": "search", "start": "6,5", "step": "61"}
-    press(page, "Show the move that doomed it")
-    expect(page.locator("#doom")).to_contain_text("Move 55, to b2")
+    expect(stack_row(page, 0)).to_have_text(["59", "c5", "6"])
+
+    press(page, "Since which move?")
+    expect(page.locator("#lost")).to_contain_text("After move 55, to b2")
+    expect(page.locator("#stack .lost")).to_be_in_viewport()
+    assert axe(page) == []
     press(page, "Out of this branch")
     assert counters(page)[0] == "58"
 
     page.select_option("#speed", "100")
-    press(page, "Play")
+    page.click("#toggle")
     says(page, "A tour!")
+    press(page, "Last")
     assert counters(page) == ["64", "110", "46"]
     press(page, "Step back")
-    assert counters(page) == ["63", "109", "46"]
+    expect(page.locator("#lost")).to_contain_text("can still be finished")
+
+    page.select_option("#method", "static")
+    says(page, "neighbours on the empty board")
+    page.select_option("#method", "backtrack")
+    expect(page.locator("#candidates li").first).to_have_text("1 f5")
+    expect(page.locator("#ties")).to_have_count(0)
+
+    follow_link(page, "?mode=search&board=3x3&start=1,1&step=999")
+    says(page, "The search is over")
+    assert query(page)["step"] == "30"
 
 
 def test_a_search_of_millions_stops_runs_to_its_end_and_scrubs(visit):
-    page = visit("mode=search&start=1,1&method=backtrack")
+    page = visit("mode=search&start=4,4&method=backtrack&notation=chess")
     page.click("#jump-tour")
     expect(page.locator("#pops")).to_contain_text(",")
     press(page, "Stop")
-    assert 1000 < int(query(page)["step"]) < 6_484_066
-    press(page, "Next tour")
+    _, pushes, pops = (int(text.replace(",", "")) for text in counters(page))
+    assert int(query(page)["step"]) == pushes + pops
+
+    cell(page, (1, 1)).click()
+    settle(page)
+    press(page, "Last")
     assert counters(page) == ["64", "3,242,065", "3,242,001"]
     assert route(page) == follow((1, 1), reference("searches.json")["runs"][0]["moves"])
 
@@ -69,66 +113,99 @@ def test_a_search_of_millions_stops_runs_to_its_end_and_scrubs(visit):
     expect(cell(page, (1, 1))).to_have_accessible_name("a8, visits: 1")
 
 
-def test_a_students_own_variant(visit):
-    page = visit("mode=search&start=5,2")
-    page.select_option("#ties", "quicksort")
-    settle(page)
-    enter(page, "#order", "int dx[] = {1,2,2,1,-1,-2,-2,-1};\nint dy[] = {2,1,-1,-2,-2,-1,1,2};")
-    press(page, "Next tour")
-    assert page.evaluate(NUMBERS)[:8] == [14, 11, 16, 43, 30, 9, 32, 45]
-    variant = {"mode": "search", "start": "5,2", "order": "34567812", "ties": "quicksort"}
-    assert query(page) == {**variant, "step": "64"}
-    press(page, "Direction 3")
-    press(page, "Direction 2")
-    assert query(page) == {**variant, "order": "24567813"}
-    enter(page, "#order", "{1,2,2} {-1}")
-    complains(page, "Found 4 offsets")
-    assert page.input_value("#order") == "{1,2,2} {-1}"
+def test_everything_for_stepping_is_in_view_and_stays_still(visit):
+    page = visit(EXCEPTION)
+    selectors = [*PANELS, "#chart", "#search-tools", "#board", "#to-forward"]
+    links = [
+        "?mode=search&start=4,4&method=static&ties=pohl",  # eight candidates, a long sentence
+        "?mode=search&start=1,1&method=backtrack&step=20000",
+        f"{EXCEPTION}&step=60",  # a lesson, and a route that is lost
+        f"{EXCEPTION}&step=156",
+    ]
+    for language, width, height in ("en", 1280, 720), ("zh", 1280, 720), ("en", 1920, 1080):
+        page.set_viewport_size({"width": width, "height": height})
+        layouts = []
+        for link in links:
+            follow_link(page, f"{link}&lang={language}")
+            layouts.append(page.evaluate(BOXES, selectors))
+        assert layouts == [layouts[0]] * len(links)
+        assert max(bottom for *_, bottom in layouts[0]) <= height
+
+    page.set_viewport_size({"width": 760, "height": 500})
+    for selector in "#board", "#to-forward", "#status":
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
 
 
-def test_try_every_start(visit):
-    page = visit("mode=search&start=1,1")
-    press(page, "Try every start")
-    rows = page.locator("#scores tbody tr")
-    assert rows.nth(0).locator("td").all_inner_texts() == ["63", "1", "0", "46"]
-    assert rows.nth(2).locator("td").all_inner_texts() == ["64", "0", "0", "0"]
-    press(page, "Plain backtracking")
-    expect(cell(page, (1, 1))).to_have_accessible_name("a8, out of budget")
-    press(page, "Ties: last in order")
-    expect(cell(page, (6, 4))).to_have_accessible_name("d3, pops: 46")
-    cell(page, (6, 4)).click()
-    says(page, "push")
-    assert query(page) == {"mode": "search", "start": "6,4", "method": "warnsdorff", "ties": "last"}
-
-    follow_link(page, "?mode=search&board=5x5&start=1,1")
-    press(page, "Try every start")
-    expect(cell(page, (1, 2))).to_have_accessible_name("b5, cannot start a tour")
+def test_a_phone_shows_the_candidates_and_the_code_with_the_board(visit):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    page = visit(f"{EXCEPTION}&step=59", **phone)
+    page.evaluate("document.querySelector('#code').scrollIntoView({block: 'end'})")
+    selectors = [".stage", "#status", "#candidates", "#code", "#to-forward"]
+    before = page.evaluate(BOXES, selectors)
+    stage, sentence, _, code, _ = before
+    assert 0 <= stage[1] < stage[3] <= sentence[1] < code[3] <= 740
+    for _ in range(3):
+        page.tap("#to-forward")
+        settle(page)
+        assert page.evaluate(BOXES, selectors)[2:] == before[2:]
+    for part in "starts", "compare", "rule":
+        follow_link(page, f"?mode=search&board=3x4&start=1,1&method=backtrack&part={part}")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_writing_a_rule(visit):
-    page = visit("mode=search&board=6x6&start=3,4&rule=print(1)")
-    page.click("#own summary")
-    assert "move.exits" in page.input_value("#rule")
-    press(page, "Score it")
-    own, built_in = (page.locator("#scores tbody tr").nth(i).locator("td") for i in (0, 1))
-    assert own.all_inner_texts() == built_in.all_inner_texts() != ["–"] * 4
+def test_each_lesson_opens_and_says_what_to_watch(visit):
+    page = visit("mode=search")
+    for lesson in LESSONS:
+        link = page.locator("#lessons").get_by_role("link", name=lesson["title"]["en"], exact=True)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "true")
+        expect(page.locator("#watch")).to_contain_text(lesson["watch"]["en"].split("{")[0])
+        assert query(page).items() >= lesson["link"].items()
+    says(page, "No such tour")
 
-    page.fill("#rule", "def rank(move):\n    x = 0\n    return 1 / x")
-    press(page, "Step through it")
-    complains(page, "line 3: ZeroDivisionError")
-    expect(page.locator("#ties")).to_be_visible()  # the built-in rule is back, whole
 
-    endless = "def rank(move):\n    while True:\n        pass"
-    page.fill("#rule", endless)
-    press(page, "Step through it")
-    complains(page, "endless loop")
-    assert page.input_value("#rule") == endless
+def test_how_it_works_opens_each_of_its_examples(visit, axe):
+    page = visit("how=1&notation=one")
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Time is exponential")
+    assert axe(page) == []
+    source = dialog.get_by_role("link", name="Read the source").evaluate("(link) => link.href")
+    assert "def " in page.request.get(source).text()
+    figure = dialog.locator(".how-snapshot").first.locator("tbody td:last-child").all_inner_texts()
 
-    backwards = "def rank(move):\n    return -move.direction"
-    page.fill("#rule", backwards)
-    press(page, "Step through it")
-    press(page, "Step forward")
-    assert route(page, 6) == follow((3, 4), "8")
-    assert query(page) == {"mode": "search", "board": "6x6", "start": "3,4"}
-    page.reload()
-    expect(page.locator("#rule")).to_have_value(backwards)
+    def follow_example(name, shown):
+        dialog.get_by_role("link", name=name).click()
+        expect(dialog).to_have_count(0)
+        expect(page.locator(".side")).to_contain_text(shown)
+        page.click("#how")
+
+    follow_example("Step out of this dead end", "Dead end: pop (3, 1)")
+    assert page.locator("#stack td:last-child").all_inner_texts()[: len(figure)] == figure
+    follow_example("Make a tour yourself", "1 of 25")
+    follow_example("Follow the loop", "Next: push (2, 3)")
+    follow_example("See the tour that both find", "A tour!")
+    follow_example("Watch the weights choose", "(1, 5) has the fewest exits: 1")
+    follow_example("See the time from every start", "only slow")
+    follow_example("Compare the methods", "Over budget")
+
+
+def test_a_step_is_saved_as_a_slide_and_a_log_and_prints_whole(visit):
+    page = visit("mode=search&board=14x14&start=1,1&step=190&notation=zero")
+    press(page, "Save")
+    slide = download(page, "This step as a slide")
+    assert struct.unpack(">II", slide[16:24]) == (1920, 1080)
+
+    rows = page.locator("#stack tbody tr")
+    assert rows.count() < 190
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(rows).to_have_count(190)
+    assert page.locator("#stack").evaluate("(box) => box.scrollHeight <= box.clientHeight")
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    page.emulate_media(media="screen")
+
+    follow_link(page, "?mode=search&board=5x5&start=1,1&method=backtrack&notation=zero&step=57")
+    log = download(page, "The log of pushes").decode().splitlines()
+    assert (log[:2], len(log)) == (["push 0 0", "push 1 2"], 41)
+    press(page, "Export")
+    assert json.loads(download(page, "JSON"))["start"] == [1, 1]

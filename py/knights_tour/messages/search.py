@@ -11,7 +11,8 @@ SENTENCES = {
     "gave_up": (
         "The search used up its budget of {steps} steps. A tour may still exist: "
         "allow more steps, or use the method auto.",
-        "搜索已达 {steps} 次操作的上限，但这并不说明无解。可以提高上限，或把方法改为“自动”（auto）。",
+        "搜索已达 {steps} 次操作的上限，但这并不说明无解。"
+        "可以提高上限，或把方法改为“自动”（auto）。",
     ),
     "gave_up_plain": (
         "Plain backtracking used up its budget of {steps} steps. From many starts even a correct "

@@ -110,5 +110,5 @@ function explain(app, { route }, moves, cutOff) {
     sentences.push(words.t("lost.cutOff", { square: cutOff }));
     marks.push({ square: cutOff, kind: "ring", label: words.t("lost.cutOffCell") });
   }
-  return { note: sentences.join(" "), marks, number };
+  return { note: sentences.join(words.language === "zh" ? "" : " "), marks, number };
 }
