@@ -9,7 +9,10 @@ const CELL = 40;
 const LINES = Array.from({ length: figures.side }, (_, at) => at + 1);
 const KNIGHT = "♞\ufe0e"; // as a letter, not an emoji
 
-/** The squares that these directions lead through, from the figures' start. @param {string} moves */
+/**
+ * The squares that these directions lead through, from the figures' start.
+ * @param {string} moves
+ */
 export function routeOf(moves) {
   const route = [figures.start];
   for (const move of moves) {
@@ -88,7 +91,8 @@ function axes(words) {
 
 /** @param {number[]} from @param {number[]} to @param {string} kind */
 function line(from, to, kind) {
-  return svg`<path class=${kind} d="M${CELL * from[1]} ${CELL * from[0]}L${CELL * to[1]} ${CELL * to[0]}"/>`;
+  return svg`<path class=${kind}
+    d="M${CELL * from[1]} ${CELL * from[0]}L${CELL * to[1]} ${CELL * to[0]}"/>`;
 }
 
 /** @param {number[]} square @param {number | string} text @param {string} kind */

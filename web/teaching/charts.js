@@ -40,8 +40,10 @@ export function flowchart(say) {
       <text x=${MAIN + 20} y=${y + 34}>${say(`flow.${onward}`)}</text>
       <text x=${exitX} y=${y - 13}>${say(onward === "yes" ? "flow.no" : "flow.yes")}</text>
     </g>`;
-  return html`<svg class="how-flow" viewBox="0 0 320 468" role="img" aria-label=${say("flow.figure")}>
-    <marker id="how-head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
+  return html`<svg class="how-flow" viewBox="0 0 320 468"
+    role="img" aria-label=${say("flow.figure")}>
+    <marker id="how-head" viewBox="0 0 8 8" refX="8" refY="4"
+      markerWidth="6" markerHeight="6" orient="auto">
       <path d="M0 0 8 4 0 8z"/>
     </marker>
     ${ARROWS.map((path) => svg`<path class="how-arrow" d=${path} marker-end="url(#how-head)"/>`)}
@@ -80,7 +82,8 @@ export function costChart(say) {
       <rect class="how-squared" y="4" width=${length(side ** 2)} height="5"/>
       <rect class="how-fourth" y="11" width=${length(side ** 4)} height="5"/>
       <rect class="how-pushes" y="18" width=${length(pushes)} height="18"/>
-      <text class=${pushes > 1e12 ? "how-within" : "how-after"} x=${length(pushes)} dx=${pushes > 1e12 ? -5 : 5} y="27">${count}</text>
+      <text class=${pushes > 1e12 ? "how-within" : "how-after"}
+        x=${length(pushes)} dx=${pushes > 1e12 ? -5 : 5} y="27">${count}</text>
     </g>`,
   );
   const keys = [
@@ -91,7 +94,8 @@ export function costChart(say) {
     ([kind, name], at) => svg`<rect class=${kind} x=${left + 60 * at} y="6" width="16" height="10"/>
       <text class="how-after" x=${left + 60 * at + 21} y="11">${name}</text>`,
   );
-  const label = `${say("cost.pushes")}: ${rows.map(({ board, count }) => `${board}: ${count}`).join("; ")}`;
+  const counts = rows.map(({ board, count }) => `${board}: ${count}`);
+  const label = `${say("cost.pushes")}: ${counts.join("; ")}`;
   return html`<svg viewBox="0 0 320 ${bottom}" role="img" aria-label=${label}>
     <path class="how-grid" d=${grid.join("")}/>${keys}${bars}
   </svg>`;
@@ -100,5 +104,6 @@ export function costChart(say) {
 /** As in ≈ 4 × 10²⁰. @param {number} count */
 function roughly(count) {
   const [digit, power] = count.toExponential(0).split("e+");
-  return `≈ ${digit} × 10${power.replace(/\d/g, (each) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(each)])}`;
+  const raised = power.replace(/\d/g, (each) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(each)]);
+  return `≈ ${digit} × 10${raised}`;
 }

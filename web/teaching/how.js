@@ -65,7 +65,10 @@ export function howItWorks(words, linkTo) {
       ${PARTS[name](writer)}
     </section>`,
   );
-  return html`<div class="how"><nav aria-label=${sentences.contents}>${contents}</nav>${sections}</div>`;
+  return html`<div class="how">
+    <nav aria-label=${sentences.contents}>${contents}</nav>
+    ${sections}
+  </div>`;
 }
 
 /** @param {string} name */
@@ -100,7 +103,10 @@ function stack(writer) {
     <p class="how-links">${example("stack.example", { ...PLAIN, step: String(stuck.step) })}</p>`;
 }
 
-/** A route beside the top of its stack. @param {Writer} writer @param {string} moves @param {string} caption */
+/**
+ * A route beside the top of its stack.
+ * @param {Writer} writer @param {string} moves @param {string} caption
+ */
 function snapshot({ words, say }, moves, caption) {
   const route = routeOf(moves);
   const label = say("stack.figure", {
@@ -111,13 +117,16 @@ function snapshot({ words, say }, moves, caption) {
   const columns = /** @type {const} */ (["number", "row", "col", "direction"]);
   const entries = route.map(
     ([row, col], at) => html`<tr>
-      <th scope="row">${at + 1}</th><td>${words.row(row)}</td><td>${words.col(col)}</td><td>${moves[at] ?? 0}</td>
+      <th scope="row">${at + 1}</th>
+      <td>${words.row(row)}</td><td>${words.col(col)}</td><td>${moves[at] ?? 0}</td>
     </tr>`,
   );
   return html`<figure class="how-snapshot">
     ${routeBoard(words, route, label)}
     <table aria-label=${say("stack.table")}>
-      <thead><tr>${columns.map((name) => html`<th scope="col">${say(`stack.${name}`)}</th>`)}</tr></thead>
+      <thead><tr>
+        ${columns.map((name) => html`<th scope="col">${say(`stack.${name}`)}</th>`)}
+      </tr></thead>
       <tbody>${entries.slice(-ENTRIES_SHOWN).reverse()}</tbody>
       <tfoot aria-hidden="true"><tr><td colspan="4">⋮</td></tr></tfoot>
     </table>
@@ -139,6 +148,7 @@ function flow({ say, example }) {
 
 /** @param {Writer} writer */
 function recursion({ words, say, example }) {
+  const lastStep = figures.search.pushes + figures.search.pops;
   const comments = { push: say("push"), pop: say("pop") };
   /** @param {keyof typeof figures.programs} name */
   const listing = (name) => {
@@ -156,7 +166,7 @@ function recursion({ words, say, example }) {
     <details><summary>${say("recursion.shared")}</summary>${listing("shared")}</details>
     <p>${say("recursion.same", figures.search)}</p>
     <p class="how-links">
-      ${example("recursion.example", { ...PLAIN, step: String(figures.search.pushes + figures.search.pops) })}
+      ${example("recursion.example", { ...PLAIN, step: String(lastStep) })}
       <a href="source/stack.py.txt">${say("recursion.source")}</a>
     </p>`;
 }

@@ -84,7 +84,10 @@ function contenders(app, chosen) {
   ];
 }
 
-/** Warnsdorff's rule is named once, above its ways of breaking ties. @param {App} app @param {Row} row */
+/**
+ * Warnsdorff's rule is named once, above its ways of breaking ties.
+ * @param {App} app @param {Row} row
+ */
 function tableRow(app, { strategy, isChosen, request }) {
   const { words } = app;
   const { method, ties } = strategy;

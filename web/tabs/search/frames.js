@@ -40,7 +40,14 @@ import { patienceOf, searchOf, strategyOf } from "./strategy.js";
  * @property {number[]} depths
  */
 
-/** @typedef {{square: Square, direction: string, weight: number | null, tried: boolean}} Candidate */
+/**
+ * @typedef {object} Candidate
+ * @property {Square} square
+ * @property {string} direction
+ * @property {number | null} weight Only if the method looks at weights.
+ * @property {boolean} tried
+ */
+
 /** @typedef {{search: Strategy, request: Request<Frame, Frame>, frame?: Frame}} Moment */
 
 export class Frames {
