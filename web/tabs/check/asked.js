@@ -32,9 +32,11 @@ export function assignment(app, desk) {
   const { tours, ...puzzle } = only(wished(app), KEYS);
   const stated = Number(tours) > 1 || Object.values(puzzle).some(Boolean);
   const mistaken = KEYS.some((key) => key === state.error?.key);
-  if (stated || mistaken) state.on.assignment = true;
+  const staysOpen = stated || mistaken;
+  if (staysOpen) state.on.assignment = true;
+  const opener = disclosure(app, "assignment", words.t("asked"));
   return {
-    opener: stated || mistaken ? nothing : disclosure(app, "assignment", words.t("asked")),
+    opener: html`<span class=${staysOpen ? "needless" : ""}>${opener}</span>`,
     fields: state.on.assignment || desk.isClass ? fields(app, desk) : nothing,
   };
 }

@@ -13,6 +13,9 @@ import { table } from "./table.js";
 /** @import { Desk } from "./desk.js" */
 /** @import { Row } from "./table.js" */
 
+// Drawing a long table takes longer than marking a short file, so rows are shown in batches.
+const MOST_BATCHES = 60;
+
 /** @param {App} app @param {Desk} desk */
 export function classCard(app, desk) {
   const { words, state } = app;
@@ -52,11 +55,15 @@ function mark(app, desk, recognise) {
   /** @type {Options["script"]} */
   const script = async (run, addRow, progress) => {
     const rows = desk.rowsFor(args);
-    for (const [place, paper] of papers.entries()) {
-      const options = { file: paper, fileIsNew: true };
-      rows[place] ??= await run("mark", { ...args, name: paper.name }, options);
-      addRow(rows[place]);
-      progress(place + 1, papers.length);
+    const perBatch = Math.ceil(papers.length / MOST_BATCHES);
+    for (let first = 0; first < papers.length; first += perBatch) {
+      const end = Math.min(papers.length, first + perBatch);
+      for (let place = first; place < end; place++) {
+        const file = papers[place];
+        rows[place] ??= await run("mark", { ...args, name: file.name }, { file, fileIsNew: true });
+      }
+      rows.slice(first, end).forEach(addRow);
+      progress(end, papers.length);
     }
   };
   return app.want("class", { ...args, id: work.id }, { script });
