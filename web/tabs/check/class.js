@@ -37,7 +37,7 @@ export function classCard(app, desk) {
     disabled: request.status !== "done",
   });
   return html`<section class="card" id="class">
-    <h2 id="class-title" role="status" aria-busy=${marking.status === "waiting"}>
+    <h2 id="class-title" aria-live="polite" aria-busy=${marking.status === "waiting"}>
       ${words.t(marked ? "class.right" : "class.soFar", counts)}
     </h2>
     ${table(app, desk, rows)}

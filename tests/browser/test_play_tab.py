@@ -1,0 +1,184 @@
+from playwright.sync_api import expect
+
+from knights_tour import solve
+from tests.browser.holding import HOLDER, hold, let_go, wait_until_held, while_loading
+from tests.browser.user import (
+    cell,
+    complains,
+    enter,
+    follow_link,
+    press,
+    query,
+    route,
+    says,
+    settle,
+)
+from tests.verify import assert_tour, brute_force, follow
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+    settle(page)
+
+
+def button_boxes(page):
+    return [button.bounding_box() for button in page.locator("#game-buttons button").all()]
+
+
+def test_a_game_by_touch_and_keys(visit, axe):
+    page = visit("mode=play&board=3x4&start=1,1", **PHONE)
+    tour = next(brute_force(3, 4, [(1, 1)]))
+    boxes = button_boxes(page)
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    for square in tour[1:6]:
+        cell(page, square).tap()
+    says(page, "6 of 12")
+    cell(page, tour[0]).tap()
+    expect(page.locator("#toast")).to_contain_text("already visited")
+    press(page, "Undo")
+    page.keyboard.press("Control+z")
+    says(page, "4 of 12")
+    page.keyboard.press("Control+y")
+    settle(page)
+    assert route(page, 4) == tour[:5]
+    assert axe(page) == []
+
+    for square in tour[5:]:
+        cell(page, square).press("Enter")
+    says(page, "You did it!")
+    assert follow((1, 1), query(page)["moves"]) == tour
+    expect(page.locator("#export")).to_be_visible()
+    expect(page.locator("#toggle")).to_be_in_viewport(ratio=1)
+    assert button_boxes(page) == boxes
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert axe(page) == []
+
+    won = page.url
+    follow_link(page, "?mode=play")
+    follow_link(page, won)  # a link does not say who finished it
+    says(page, "The tour is complete")
+
+
+def test_whatever_replaces_a_game_can_be_undone(visit):
+    page = visit("mode=play&start=1,1&moves=3434")
+    game = follow((1, 1), "3434")
+
+    def paint(square):
+        press(page, "Paint")
+        cell(page, square).click()
+        press(page, "Paint")
+
+    page.click("#more")
+    for replace in (
+        lambda: press(page, "Restart"),
+        lambda: press(page, "Random"),
+        lambda: enter(page, "#field-board", "6"),
+        lambda: enter(page, "#field-start", "4,4"),
+        lambda: paint(game[2]),
+        lambda: press(page, "Finish it"),
+        lambda: follow_link(page, "?mode=play&board=5x5&start=3,3"),
+        lambda: follow_link(page, "?mode=play&board=33x33"),
+    ):
+        replace()
+        assert query(page).get("moves") != "3434"
+        press(page, "Undo")
+        assert route(page) == game
+        assert "holes" not in query(page)
+
+    paint((8, 1))
+    says(page, "5 of 63")
+    press(page, "Undo")
+    press(page, "Undo")  # the moves of a link are taken back one by one
+    assert route(page) == game[:4]
+
+
+def test_a_game_outlives_other_tabs_and_a_reload(visit):
+    page = visit("mode=play&start=1,1&moves=3434")
+    press(page, "Undo")
+    page.check("#exits")
+    open_tab(page, "Solve")
+    cell(page, (8, 8)).click()
+    page.reload()
+    open_tab(page, "Play")
+    says(page, "4 of 64")
+    expect(page.locator("#exits")).to_be_checked()
+    press(page, "Redo")
+    press(page, "Restart")
+    cell(page, (4, 4)).click()
+    settle(page)
+    assert route(page) == [(4, 4)]
+    page.go_back()
+    expect(page.locator("#field-start")).to_have_value("1,1")
+
+
+def test_hints_are_exact_and_a_lost_game_can_be_saved(visit, axe):
+    page = visit("mode=play&board=5x5&start=1,1&moves=34", color_scheme="dark")
+    opening = follow((1, 1), "34")
+    good = {tour[3] for tour in brute_force(5, 5, opening)}
+    legal = page.get_by_role("gridcell", name="legal move").count()
+    press(page, "Hint")
+    says(page, f"{len(good)} of {legal}")
+    page.check("#exits")
+    for square in good:
+        label = cell(page, square).get_attribute("aria-label")
+        assert "can still finish, weight" in label
+    assert axe(page) == []
+
+    page.check("#warn")
+    page.get_by_role("gridcell", name="cannot finish").first.click()
+    says(page, "The tour is lost")
+    press(page, "Last good move")
+    assert route(page, 5) == opening
+    press(page, "Finish it")
+    says(page, "Finished for you")
+    page.click("#to-last")
+    assert route(page, 5)[:3] == opening
+    assert_tour(route(page, 5), 5, 5)
+
+    follow_link(page, "?mode=play&board=5x5&start=1,1&closed=1&moves=34")
+    says(page, "must end one move from its start")
+    says(page, solve("5x5", "1,1", closed=True).reason[-40:])
+    follow_link(page, "?mode=play&board=3x3&start=1,1&holes=2,2&closed=1&moves=3614725")
+    says(page, "a closed tour")
+    page.uncheck("#warn")
+    follow_link(page, "?mode=play&board=3x3&start=1,1&moves=3614725")
+    says(page, "Stuck")
+    follow_link(page, "?mode=play&board=33x33")
+    says(page, "32 × 32")
+
+
+def test_a_bad_link_does_not_leave_a_dead_board(visit):
+    bad = "?mode=play&board=5x5&start=1,1&moves=3258699"
+    page = visit(bad, script=HOLDER)
+    complains(page, "moves")
+    cell(page, (3, 3)).click()
+    says(page, "1 of 25")
+    assert route(page, 5) == [(3, 3)]
+    follow_link(page, bad)
+    enter(page, "#field-board", "6")
+    says(page, "1 of 36")
+
+    hold(page, "^run (read|position)")  # clicks that come faster than the referee
+    for square in (4, 4), (2, 3), (2, 3), (1, 1):
+        cell(page, square).click()
+    let_go(page)
+    says(page, "3 of 36")
+    assert route(page, 6) == [(4, 4), (2, 3), (1, 1)]
+
+    hold(page, "^run rescue")  # help that was asked for in one position is not given later
+    page.click("#finish")
+    wait_until_held(page)
+    page.click("#undo")
+    let_go(page)
+    press(page, "Redo")
+    says(page, "3 of 36")
+
+
+def test_a_click_while_python_loads_does_not_end_a_game(new_context, site):
+    page = while_loading(new_context, site + "?mode=play&start=1,1&moves=34")
+    says(page, "Waiting for Python")
+    cell(page, (8, 8)).click()
+    let_go(page)
+    says(page, "3 of 64")
