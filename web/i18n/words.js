@@ -49,7 +49,7 @@ export class Words {
   fill(template, values) {
     return template.replace(/\{(\w+)\}/g, (_, name) => {
       const text = this.value(values[name]);
-      return name === "board" ? text.replace("x", "×") : text;
+      return name === "board" || name === "asked" ? text.replace(/(\d)x/, "$1×") : text;
     });
   }
 
