@@ -51,13 +51,13 @@ const KINDS = {
     pen.box(square, { ...TILE, stroke: "axes", weight: 0.02 });
     pen.cross(square, 0.17, "axes", 0.06);
   },
-  good(pen, { square }) {
-    pen.box(square, { ...TILE, fill: "good" });
-    pen.shape(square, TICK, 0.22, { stroke: "paper", weight: 0.08 });
+  good(pen, mark) {
+    pen.box(mark.square, { ...TILE, fill: "good" });
+    pen.shape(besideWeight(pen, mark, "paper"), TICK, 0.2, { stroke: "paper", weight: 0.08 });
   },
-  bad(pen, { square }) {
-    pen.box(square, { ...TILE, fill: "bad-tint", stroke: "bad" });
-    pen.cross(square, 0.17, "bad", 0.08);
+  bad(pen, mark) {
+    pen.box(mark.square, { ...TILE, fill: "bad-tint", stroke: "bad" });
+    pen.cross(besideWeight(pen, mark, "bad"), 0.17, "bad", 0.08);
   },
   ring(pen, { square }, { knight, finished }) {
     if (same(square, knight) && !finished) return; // it stands out already
@@ -132,6 +132,16 @@ function candidate(pen, { square: [row, col], text, unit }) {
   const named = unit && pen.canRead(0.2);
   pen.fitted([named ? row - 0.1 : row, col], text, 0.42, 0.74, "choice");
   if (named) pen.fitted([row + 0.24, col], unit, 0.2, 0.76, "choice", false);
+}
+
+/**
+ * Write a hint's weight, if it has one.
+ * @param {Pen} pen @param {Mark} mark @param {string} ink @returns {Square} Where its sign goes.
+ */
+function besideWeight(pen, { square: [row, col], text, unit }, ink) {
+  if (!text || !unit || !pen.canRead(0.3)) return [row, col];
+  pen.fitted([row + 0.22, col + 0.24], text, 0.3, 0.3, ink);
+  return [row - 0.1, col - 0.1];
 }
 
 /** @param {Pen} pen @param {Square} square @param {string} stroke */
