@@ -145,6 +145,11 @@ def test_hints_are_exact_and_a_lost_game_can_be_saved(visit, axe):
     page.uncheck("#warn")
     follow_link(page, "?mode=play&board=3x3&start=1,1&moves=3614725")
     says(page, "Stuck")
+    follow_link(page, "?mode=play&board=5x5&start=1,2")
+    hopeless = page.get_by_role("gridcell", name="cannot start")
+    expect(hopeless.first).to_be_attached()
+    press(page, "Hint")
+    expect(hopeless).to_have_count(0)  # a cross never means two things at once
     follow_link(page, "?mode=play&board=33x33")
     says(page, "32 × 32")
 

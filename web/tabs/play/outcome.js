@@ -68,7 +68,8 @@ export function underWay(app, { route, legal }, isCurrent) {
     state.link.closed && words.t("play.mustClose"),
     setup.end && words.t("play.mustEnd", { square: setup.end }),
   ];
-  const crosses = route.length === 1 ? ruledOut(app) : [];
+  // A hint has crosses of its own, which mean something else.
+  const crosses = route.length === 1 && !verdicts ? ruledOut(app) : [];
   answer.lines = [
     ...(answer.lines ?? []),
     ...goals,
