@@ -71,11 +71,13 @@ function tableRow(app, row, { isOpen, isStop }, onClick) {
 /** @param {Desk} desk @param {number} file @param {MouseEvent} event */
 function open(desk, file, event) {
   desk.open({ file });
-  // On a small screen the verdict is far below, and a tap would seem to do nothing.
-  const headline = document.getElementById("headline");
-  const isBelow = headline && headline.getBoundingClientRect().top > innerHeight;
+  const row = /** @type {Element} */ (event.currentTarget);
+  row.querySelector("button")?.focus({ preventScroll: true });
+  // On a small screen the verdict and the board are far below, and a tap would seem to do nothing.
+  const parts = [...document.querySelectorAll("#headline, #board")];
+  const isBelow = parts.some((part) => part.getBoundingClientRect().bottom > innerHeight);
   const byKey = event.detail === 0;
-  if (isBelow && !byKey) headline.scrollIntoView();
+  if (isBelow && !byKey) document.getElementById("answer")?.scrollIntoView();
 }
 
 /** @param {KeyboardEvent} event */
