@@ -1,17 +1,17 @@
-"""The project's own rules: its layers, its sentences, and the examples in its docs."""
+"""The project's own rules: no recursion, its sentences, and the examples in its docs."""
 
 import ast
 import doctest
 import re
 import shlex
 from graphlib import CycleError, TopologicalSorter
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import knights_tour
 from knights_tour.cli import main
+from knights_tour.messages import en, zh
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "py" / "knights_tour"
@@ -43,12 +43,34 @@ def test_the_public_surface():
     assert set(knights_tour.__all__) == {"Board", "GaveUp", "InputError", "Tour", *functions}
 
 
-@pytest.mark.parametrize("topic", [path.stem for path in sorted(PACKAGE.glob("messages/[!_]*.py"))])
-def test_both_languages_fill_in_the_same_values(topic):
-    for name, pair in import_module(f"knights_tour.messages.{topic}").SENTENCES.items():
-        english, chinese = (set(re.findall(r"\{\w+\}", sentence)) for sentence in pair)
-        assert english == chinese, name
-        assert re.search("[\u4e00-\u9fff]", pair[1]), name
+def test_both_languages_fill_in_the_same_values():
+    assert list(en.SENTENCES) == list(zh.SENTENCES)
+    for code, chinese in zh.SENTENCES.items():
+        assert slots(chinese) == slots(en.SENTENCES[code]), code
+        assert re.search("[\u4e00-\u9fff]", chinese), code
+
+
+def test_the_pages_languages_fill_in_the_same_values():
+    english, chinese = map(page_sentences, ["en", "zh"])
+    assert len(english) > 200
+    assert {key: slots(text) for key, text in english.items()} == {
+        key: slots(text) for key, text in chinese.items()
+    }
+
+
+def test_chinese_has_one_word_for_each_thing():
+    sentences = [*zh.SENTENCES.values(), *page_sentences("zh").values()]
+    other_words = "空洞|巡游|死路|开局|数字棋盘|编号棋盘|自己走"
+    assert [text for text in sentences if re.search(other_words, text)] == []
+
+
+def slots(sentence):
+    return set(re.findall(r"\{\w+\}", sentence))
+
+
+def page_sentences(language):
+    source = (ROOT / "web" / "i18n" / f"{language}.js").read_text("utf-8")
+    return dict(re.findall(r'^  "?([\w.-]+)"?:\s+(".*"),$', source, re.MULTILINE))
 
 
 @pytest.mark.parametrize("doc", [d for d in DOCS if ">>>" in d.read_text("utf-8")], ids=file_name)

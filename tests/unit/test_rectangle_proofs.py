@@ -1,6 +1,6 @@
 import pytest
 
-from knights_tour.messages.proof import SENTENCES
+from knights_tour.messages.en import SENTENCES
 from knights_tour.model.board import Board
 from knights_tour.proofs.rectangles import why_no_tour
 from tests.verify import all_squares, brute_force, is_jump, reference
@@ -69,4 +69,5 @@ def test_every_sentence_is_used_and_has_its_chinese():
                 used.add(reason.code)
                 assert reason.say("zh").endswith("。")
                 assert all(mark in board for mark in reason.marks)
-    assert used == {f"proof.{name}" for name in SENTENCES} | {"colours.start", "colours.closed"}
+    proofs = {code for code in SENTENCES if code.startswith("proof.")}
+    assert used == proofs | {"colours.start", "colours.closed"}
