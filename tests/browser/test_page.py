@@ -13,7 +13,8 @@ from tests.verify import DATA, assert_tour
 MARKUP = "<img src=x onerror=alert(1)>"
 KEYS = ["board", "start", "end", "holes", "moves", "method", "order", "ties", "style", "seed"]
 KEYS += ["closed", "n", "tours", "rate", "mode", "part", "step", "view", "notation", "lang", "how"]
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#app *:not(svg *, pre, pre *, #board *)")]
+SMALLEST_TEXT = """() => Math.min(
+  ...[...document.querySelectorAll("#app *:not(svg *, pre, pre *, #board *)")]
   .filter((each) => each.checkVisibility() && [...each.childNodes].some((n) => n.wholeText?.trim()))
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 

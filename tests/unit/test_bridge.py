@@ -7,7 +7,7 @@ import pytest
 
 from knights_tour import GaveUp, bridge
 from knights_tour.bridge.memory import Memory
-from knights_tour.bridge.wire import reason_json, reason_of
+from knights_tour.bridge.wire import reason_json, with_reasons
 from knights_tour.model.jobs import Progress, finish
 from knights_tour.model.reasons import Reason
 from tests.bridging import run
@@ -82,7 +82,8 @@ def test_a_job_can_be_cancelled_between_slices():
 def test_a_sentence_comes_back_from_the_page_as_it_went():
     inner = Reason("input.hole", square=(2, 3))
     reason = Reason("input.choice", name=inner, text=7, choices=[(1, 2), "x", inner])
-    assert reason_of(json.loads(json.dumps(reason_json(reason)))).say("zh") == reason.say("zh")
+    sent = json.loads(json.dumps({"fault": reason_json(reason)}))
+    assert with_reasons(sent)["fault"].say("zh") == reason.say("zh")
 
 
 def test_a_search_that_failed_does_not_pass_for_a_finished_one():

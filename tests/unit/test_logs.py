@@ -248,3 +248,9 @@ def test_the_python_line_prints_a_log(capsys):
     for row, col in GREEDY.log:
         exec(LOG_LINES["Python"], {"row": row, "col": col})
     assert judged(capsys.readouterr().out).tour
+
+
+def test_too_many_tours_after_a_log_are_refused_and_not_passed_over():
+    boards = "\n1 4 7 10\n12 9 2 5\n3 6 11 8\n" * 20_001
+    with pytest.raises(InputError, match="20,000"):
+        finish(review(GREEDY.printed_log() + boards))

@@ -22,7 +22,10 @@ export class AddressBar {
     else this.#timer ||= setTimeout(() => this.#catchUp(), PAUSE_MS);
   }
 
-  /** Add an entry, from which Back leads here. @param {string} address @param {Unlinked} unlinked */
+  /**
+   * Add an entry, from which Back leads here.
+   * @param {string} address @param {Unlinked} unlinked
+   */
   push(address, unlinked) {
     this.#catchUp();
     if (!isWritten(address, unlinked)) this.#write("pushState", address, unlinked);
@@ -40,7 +43,9 @@ export class AddressBar {
     this.#waiting = null;
   }
 
-  /** @param {"pushState" | "replaceState"} how @param {string} address @param {Unlinked} unlinked */
+  /**
+   * @param {"pushState" | "replaceState"} how @param {string} address @param {Unlinked} unlinked
+   */
   #write(how, address, unlinked) {
     this.#writes.push(performance.now());
     try {

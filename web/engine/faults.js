@@ -1,5 +1,6 @@
 /**
- * @typedef {"no-wasm" | "missing" | "corrupt" | "stalled" | "crashed" | "memory" | "stuck"} FaultName
+ * @typedef {"no-wasm" | "missing" | "corrupt" | "stalled"
+ *   | "crashed" | "memory" | "stuck"} FaultName
  */
 
 /** The machinery failed, through no fault of the question. */

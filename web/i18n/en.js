@@ -48,7 +48,7 @@ export const en = {
   "fault.corrupt": "Python's files arrived damaged. Try again to download them afresh.",
   "fault.stalled": "Python's download has stalled. Check the connection, then try again.",
   "fault.crashed": "Python stopped unexpectedly and was restarted. Nothing you entered is lost.",
-  "fault.memory": "Python ran out of memory and was restarted. Try a smaller board.",
+  "fault.memory": "Python ran out of memory and was restarted. Try a smaller board or file.",
   "fault.stuck": "Python stopped answering and was restarted. Nothing you entered is lost.",
   "fault.page": "Something went wrong in the page. Reloading keeps your work.",
   "fault.chunk": "This part could not be downloaded. Check the connection, and reload the page.",

@@ -49,7 +49,7 @@ export const zh = {
   "fault.corrupt": "下载到的 Python 文件已损坏。点“重试”重新下载。",
   "fault.stalled": "Python 的下载停住了。请检查网络后重试。",
   "fault.crashed": "Python 意外停止，已重新启动。你输入的内容都还在。",
-  "fault.memory": "Python 内存不足，已重新启动。请试试小一些的棋盘。",
+  "fault.memory": "Python 内存不足，已重新启动。请试试小一些的棋盘或文件。",
   "fault.stuck": "Python 没有响应，已重新启动。你输入的内容都还在。",
   "fault.page": "页面出错了。刷新页面不会丢失已输入的内容。",
   "fault.chunk": "这部分内容下载失败。请检查网络后刷新页面。",

@@ -5,7 +5,7 @@ from ..checking.marking import Row
 from ..model.reasons import Reason
 from .checks import asked_of, tours_of
 from .memory import Memory
-from .wire import Json, Task, reason_json, reason_of
+from .wire import Json, Task, reason_json, with_reasons
 
 
 def mark(args: Json, _: Memory) -> Task:
@@ -21,10 +21,5 @@ def mark(args: Json, _: Memory) -> Task:
 
 def class_table(args: Json, _: Memory) -> Json:
     """The rows as CSV."""
-    rows = list(map(_row_of, args["rows"]))
+    rows = [Row._make(row[name] for name in Row._fields) for row in with_reasons(args)["rows"]]
     return {"csv": marking.table_csv(rows, args["language"], args["first"])}
-
-
-def _row_of(sent: Json) -> Row:
-    values = (sent[name] for name in Row._fields)
-    return Row._make(reason_of(value) if isinstance(value, dict) else value for value in values)

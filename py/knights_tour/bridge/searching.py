@@ -5,7 +5,7 @@ from itertools import islice
 from time import perf_counter
 
 from ..model.board import DEFAULT_ORDER, direction_between, moves_along
-from ..model.jobs import Job, Progress
+from ..model.jobs import Job, Progress, as_part
 from ..model.puzzle import Puzzle
 from ..model.reasons import InputError, Reason
 from ..model.tour import Listed, Tour
@@ -64,12 +64,7 @@ def survey(args: Json, _: Memory) -> Task:
     for done, start in enumerate(board):
         puzzle = Puzzle(board, (start,), end_of(args, board), bool(args.get("closed")))
         job = answer(puzzle, strategy, args["budget"])
-        try:
-            while True:
-                next(job)
-                yield Progress(done, board.size)
-        except StopIteration as stop:
-            result = stop.value
+        result = yield from as_part(Progress(done, board.size), job)
         counts = {"pushes": result.pushes, "pops": result.pops}
         yield {"square": start, "status": result.status, **counts}
     return {}

@@ -1,5 +1,6 @@
 """Between JSON and the package's own types."""
 
+import json
 from collections.abc import Generator
 from typing import Any
 
@@ -47,33 +48,46 @@ def reason_json(reason: Reason | None) -> Json | None:
     """The page fills in the values itself, in its own language and notation."""
     if reason is None:
         return None
-    return {
-        "code": reason.code,
-        "values": {name: _value_json(value) for name, value in reason.values.items()},
-        "marks": reason.marks,
-        "picture": reason.picture and reason.picture._asdict(),
-        "text": templates(reason.code),
-    }
+    whole: Json = {}
+    unfilled = [(reason, whole)]  # grows, since a value may be a sentence too
+
+    def item_json(item: Value) -> Any:
+        if isinstance(item, Reason):
+            unfilled.append((item, {}))
+            return unfilled[-1][1]
+        return f"{item:,}" if isinstance(item, int) and item > _LARGEST_EXACT else item
+
+    def value_json(value: Value) -> Any:
+        if isinstance(value, list):  # in JSON, a bare list is a square
+            return {"items": list(map(item_json, value))}
+        return item_json(value)
+
+    for sentence, sent in unfilled:
+        sent["code"] = sentence.code
+        sent["values"] = {name: value_json(value) for name, value in sentence.values.items()}
+        sent["marks"] = sentence.marks
+        sent["picture"] = sentence.picture and sentence.picture._asdict()
+        sent["text"] = templates(sentence.code)
+    return whole
 
 
-def reason_of(sent: Json) -> Reason:
-    """A sentence that the page was given, and has sent back."""
-    return Reason(sent["code"], **{name: _value_of(each) for name, each in sent["values"].items()})
+def with_reasons(sent: Json) -> Json:
+    """Something that the page was given and has sent back, with its sentences as Reasons again."""
 
+    def item_of(item: Any) -> Any:
+        return tuple(item) if isinstance(item, list) else item
 
-def _value_json(value: Value) -> Any:
-    if isinstance(value, list):  # in JSON, a bare list is a square
-        return {"items": list(map(_value_json, value))}
-    if isinstance(value, int) and value > _LARGEST_EXACT:
-        return f"{value:,}"
-    return reason_json(value) if isinstance(value, Reason) else value
+    def value_of(value: Any) -> Any:
+        return list(map(item_of, value["items"])) if isinstance(value, dict) else item_of(value)
 
+    def revive(item: Json) -> Json | Reason:  # json calls this on the innermost objects first
+        if not {"code", "values"} <= item.keys():
+            return item
+        values = {name: value_of(value) for name, value in item["values"].items()}
+        return Reason(item["code"], **values)
 
-def _value_of(sent: Any) -> Value:
-    if isinstance(sent, dict):
-        return list(map(_value_of, sent["items"])) if "items" in sent else reason_of(sent)
-    value: Value = (sent[0], sent[1]) if isinstance(sent, list) else sent
-    return value
+    revived: Json = json.loads(json.dumps(sent), object_hook=revive)
+    return revived
 
 
 def tour_json(tour: Tour | None) -> Json | None:

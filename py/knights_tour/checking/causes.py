@@ -10,6 +10,7 @@ from .report import Report
 
 JUMPS = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if abs(down * right) == 2]
 MAX_EXPLAINED_SQUARES = 2500
+_SMALLEST_WRAPPED = 5  # on a narrower board, most wrong steps are some jump round an edge
 _SHORTEST_ROUTE = 4  # fewer squares are no evidence of anything
 
 Wrap = Callable[[Board, Square], Square]
@@ -105,8 +106,9 @@ def _cause_in_route(board: Board, route: list[Square]) -> Reason | None:
         return None  # it is hardly a knight's route at all
     if _backs_out_of_dead_ends(board, route):
         return Reason("cause.left_behind")
+    is_roomy = min(board.rows, board.cols) >= _SMALLEST_WRAPPED
     for wrap in WRAPS:
-        if all(_wraps(board, wrap, *step) for step in breaks):
+        if is_roomy and all(_wraps(board, wrap, *step) for step in breaks):
             return Reason("cause.wraps")
     offset, *others = {offset_between(*step) for step in breaks}
     # A wrong offset stands in the place of a right one, which is then never used.

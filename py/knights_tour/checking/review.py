@@ -48,7 +48,9 @@ def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
 def _tours_if_any(text: str, asked: Asked) -> Job[list[Report]]:
     try:
         return (yield from _check_tours(text, asked))
-    except InputError:
+    except InputError as error:
+        if error.reason.code.startswith("check.too_many"):
+            raise  # there are tours, so the log's verdict must not pass for theirs
         return []
 
 

@@ -818,7 +818,7 @@ SENTENCES = {
     "page.dropped_end": "The end is no longer on the board, so it was removed.",
     "page.dropped_moves": "The moves no longer fit the board, so they were removed.",
     "page.no_estimate": "No estimate can be given for this start.",
-    "page.log": "Saved the whole search up to its first tour. Pushes: {count}.",
+    "page.log": "Saved the search, up to its first tour or its end. Pushes: {count}.",
     "page.log_cut": "Saved the first {count} pushes. The command line writes more.",
     "page.search_too_large": (
         "Search shows boards of up to {limit} squares, and this one has {size}. Choose a smaller "

@@ -28,3 +28,14 @@ def finish(job: Job[T]) -> T:
     except StopIteration as stop:
         answer: T = stop.value
         return answer
+
+
+def as_part(progress: Progress, job: Job[T]) -> Job[T]:
+    """Run a job that is part of some larger work, reporting how far that is."""
+    try:
+        while True:
+            next(job)
+            yield progress
+    except StopIteration as stop:
+        answer: T = stop.value
+        return answer

@@ -8,12 +8,11 @@ own. Those branches are searched to the end, so sampling.py only has to measure 
 from collections.abc import Generator
 from dataclasses import dataclass
 from math import fsum, inf
-from typing import TypeVar
 
 from ..forced.listing import list_tours
 from ..model.board import Board, Square
 from ..model.graph import graph_of
-from ..model.jobs import Job, Progress
+from ..model.jobs import Job, Progress, as_part
 from ..model.puzzle import Puzzle
 from ..model.reasons import GaveUp, InputError, Reason, whole_number
 from ..model.tour import Tour
@@ -22,8 +21,6 @@ from .digits import rounded
 from .fast import FastSearch
 from .ranking import Strategy
 from .sampling import Branch, Sampler
-
-T = TypeVar("T")
 
 MAX_SQUARES = 400  # beyond this, a sample cannot tell even the power of ten
 MAX_EVERY_START_SQUARES = 144
@@ -81,11 +78,11 @@ def quick_starts(
     """
     if board.size > MAX_EVERY_START_SQUARES:
         return []
-    ranks = yield from _showing(Progress(0, _QUICK_TRIES), _rank_starts(board, order, end, closed))
+    ranks = yield from as_part(Progress(0, _QUICK_TRIES), _rank_starts(board, order, end, closed))
     likeliest = sorted((puzzle for puzzle in ranks if ranks[puzzle] < inf), key=ranks.__getitem__)
     quick: list[tuple[Square, Estimate]] = []
     for tried, puzzle in enumerate(likeliest[:_QUICK_TRIES]):
-        estimate = yield from _showing(Progress(tried, _QUICK_TRIES), _attempt(puzzle, order, 1))
+        estimate = yield from as_part(Progress(tried, _QUICK_TRIES), _attempt(puzzle, order, 1))
         if estimate and estimate.pushes <= _QUICK_PUSHES:
             quick.append((puzzle.start, estimate))
         if len(quick) == _QUICK_STARTS or not estimate or estimate.pushes > 10 * _QUICK_PUSHES:
@@ -108,11 +105,11 @@ def _estimate(puzzle: Puzzle, order: str, n: int) -> Job[Estimate]:
     samples = []
     for done in range(n, n + _SAMPLES):
         counting = sampler.count(branches, width=max(_LEAST_WIDTH, 2 * depth))
-        samples.append(on_route + (yield from _showing(Progress(done, n + _SAMPLES), counting)))
+        samples.append(on_route + (yield from as_part(Progress(done, n + _SAMPLES), counting)))
     pushes = round(fsum(samples) / _SAMPLES)
 
     if pushes <= _EXACT_PUSHES:
-        counted = yield from _showing(Progress(1, 1), _run_search(puzzle, order, n))
+        counted = yield from as_part(Progress(1, 1), _run_search(puzzle, order, n))
         if counted:
             return Estimate(counted, True, tour, reason)
     if depth > _SHALLOW and sampler.span(branches[0].cell) > _LONGEST_SPAN:
@@ -181,9 +178,9 @@ def _run_search(puzzle: Puzzle, order: str, n: int) -> Job[int | None]:
 
 
 def _every_start(board: Board, order: str, n: int, end: Square | None, closed: bool) -> EveryStart:
-    ranks = yield from _showing(Progress(0, board.size), _rank_starts(board, order, end, closed))
+    ranks = yield from as_part(Progress(0, board.size), _rank_starts(board, order, end, closed))
     for done, puzzle in enumerate(sorted(ranks, key=ranks.__getitem__)):
-        estimate = yield from _showing(Progress(done, board.size), _attempt(puzzle, order, n))
+        estimate = yield from as_part(Progress(done, board.size), _attempt(puzzle, order, n))
         yield puzzle.start, estimate
 
 
@@ -210,14 +207,3 @@ def _attempt(puzzle: Puzzle, order: str, n: int) -> Job[Estimate | None]:
         return (yield from _estimate(puzzle, order, n))
     except GaveUp:
         return None
-
-
-def _showing(progress: Progress, job: Job[T]) -> Job[T]:
-    """Run part of the work, reporting how far the whole is."""
-    try:
-        while True:
-            next(job)
-            yield progress
-    except StopIteration as stop:
-        answer: T = stop.value
-        return answer

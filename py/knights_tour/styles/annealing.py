@@ -11,8 +11,8 @@ from math import ceil
 from ..forced.budget import DEFAULT_STEPS, Budget
 from ..model.board import neighbours
 from ..model.graph import graph_of
-from ..model.jobs import Job, Progress
-from ..model.puzzle import Puzzle, Result
+from ..model.jobs import Progress, as_part
+from ..model.puzzle import Puzzle
 from ..model.tour import Tour
 from .annealer import Annealer
 from .chance import Chance
@@ -46,7 +46,7 @@ def anneal(
         yield Progress(done, tries)
         age = report % reports_a_round / reports_a_round
         if report and not age:
-            fresh = yield from _at(Progress(done, tries), random_tour(puzzle, chance, budget))
+            fresh = yield from as_part(Progress(done, tries), random_tour(puzzle, chance, budget))
             annealer = Annealer(puzzle, fresh.tour or best, measure, prices)
         odds = measure.first_odds * (measure.last_odds / measure.first_odds) ** age
         annealer.run(min(_TRIES_PER_REPORT, tries - done), odds, chance)
@@ -56,14 +56,3 @@ def anneal(
         if score == fewest:
             break
     return best
-
-
-def _at(progress: Progress, job: Job[Result]) -> Job[Result]:
-    """The job, with the progress of the work that it is part of."""
-    try:
-        while True:
-            next(job)
-            yield progress
-    except StopIteration as stop:
-        result: Result = stop.value
-        return result
