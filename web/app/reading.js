@@ -37,10 +37,12 @@ export function changedQuestion({ state, tab }, changes) {
   const link = { ...before };
 
   if (!agree(before, after, ABOUT_THE_TOUR) || before.moves !== after.moves) link.step = "";
-  if (!agree(before, after, [...PUZZLE_KEYS, "method", "style", "moves"])) link.n = "";
+  const sameList = agree(before, after, [...PUZZLE_KEYS, "method", "style", "moves"]);
+  if (!sameList && tab.keeps !== "n") link.n = "";
   // Moves go from the start, so a new start or board leaves them behind.
   const moved = !agree(before, after, ["start", "board"]);
-  const whole = state.link.moves.length + 1 === sizeOf(setupOf(state.link)) && !tab.keepsMoves;
+  const whole =
+    state.link.moves.length + 1 === sizeOf(setupOf(state.link)) && tab.keeps !== "moves";
   if (moved || (whole && !agree(before, after, ABOUT_THE_TOUR))) link.moves = "";
   return { link: { ...link, ...changes }, typed, fromAddress: false, chance: Math.random() };
 }

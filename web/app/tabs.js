@@ -45,7 +45,7 @@ import * as solve from "../tabs/solve/index.js";
  * @property {string[]} parts The values that it gives to the link's `part`.
  * @property {boolean} needsStart If so, a missing start is picked at random.
  * @property {boolean} [playsAtOnce]
- * @property {boolean} [keepsMoves] Even a whole tour outlasts a change of the conditions.
+ * @property {string} [keeps] A new condition drops `n`, and a whole tour's `moves`, but not this.
  */
 
 /** @type {Record<string, Tab>} */

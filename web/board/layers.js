@@ -97,7 +97,7 @@ function drawKnight(pen, { knight, marks, picture, textAt }, flying, numbered) {
   if (flying) pen.box(flying, { width: width * 0.9, fill: "knight" });
 
   const number = numbered && !picture && pen.canRead(0.23) ? textAt(knight) : "";
-  const cornered = number && pen.measure(number) * 0.23 < 0.92;
+  const cornered = number && pen.measure(number) * 0.23 < 0.86;
   const size = view.scale * width * (cornered || width !== 1 ? 0.72 : 0.82);
   const [x, y] = view.centre(flying ?? place);
   const shift = cornered && !flying ? view.scale * 0.11 : 0;
@@ -108,6 +108,6 @@ function drawKnight(pen, { knight, marks, picture, textAt }, flying, numbered) {
   context.fill(new Path2D(KNIGHT), "evenodd");
   context.restore();
   if (!cornered) return;
-  const left = knight[1] - 0.45 + (pen.measure(number) * 0.23) / 2;
-  pen.text([knight[0] - 0.35, left], number, 0.23, "on-knight");
+  const left = knight[1] - 0.41 + (pen.measure(number) * 0.23) / 2;
+  pen.text([knight[0] - 0.3, left], number, 0.23, "on-knight");
 }

@@ -28,7 +28,7 @@ import { underWay, won } from "./outcome.js";
 /** @type {string[]} */
 export const parts = [];
 export const needsStart = true;
-export const keepsMoves = true;
+export const keeps = "moves";
 
 /** A game under way is never replaced by what was asked in another tab. @type {Tab["arriving"]} */
 export function arriving({ left, asked, from }) {

@@ -24,6 +24,7 @@ const PARTS = ["starts", "compare", "rule"];
 /** "why" is Step by step, with the move that lost the tour pointed out. */
 export const parts = [...PARTS, "why"];
 export const needsStart = true;
+export const keeps = "n";
 
 /** With nothing else asked, it opens on a search that backtracks. */
 const FIRST_LESSON = { ...LESSONS[0].link, step: "" };

@@ -23,7 +23,7 @@ const KEY = { second: -1, minute: 1.8, hour: 3.6, day: 4.9, year: 7.5, ages: 10.
 /** @param {App} app @returns {Shown} */
 export function everyStart(app) {
   const { state, words, setup } = app;
-  const { start, n } = state.link;
+  const { start } = state.link;
   const question = only(state.link, ["board", "holes", "end", "closed", "order", "n", "rate"]);
   // The chosen start is asked for by itself as well, so that it does not wait its turn.
   /** @type {Request<Cost>} */
@@ -43,7 +43,6 @@ export function everyStart(app) {
   return {
     scene: { start: null, knight: null, marks },
     under: colourKey(words.t("table.time"), samples),
-    pick: (square) => app.ask({ start: String(square), n }),
     cards: html`
       ${answerCard(app, cost ? answerOf(app, cost) : unanswered(app, one))}
       ${cost && cost.magnitude > 0 ? quickTests(app) : nothing}
