@@ -82,7 +82,7 @@ def test_solve_share_search_play_and_check(firefox, site):
     firefox.element("#qr")
     png = firefox.evaluate("document.getElementById('qr').src").partition(",")[2]
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(base64.b64decode(png))))
-    assert code.text == firefox.driver.current_url
+    assert code.text == f"{site}?start=5,2&step=64&notation=one"
     firefox.element("#share-dialog button").click()
 
     firefox.type("#field-start", "a8")

@@ -102,7 +102,7 @@ def test_storage_may_be_blocked_or_hold_junk(visit, script):
         expect(page.locator("#toast")).to_contain_text("will not store")
     page.click("#rule-reset")
     page.click("#rule-run")
-    says(page, "your rule ranks it first")
+    says(page, "your rule ranks a2 first")
     page.click("#tab-check")
     page.set_input_files("#files", DATA / "pastes" / "console-gbk.txt")
     says(page, "Correct")

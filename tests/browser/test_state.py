@@ -96,6 +96,21 @@ def test_no_action_is_lost_to_the_one_before(visit):
     expect(page.locator("#pushes")).to_have_text("8,840")
 
 
+def test_what_was_just_typed_goes_into_a_link_and_another_tab(visit):
+    page = visit("start=1,1&step=1", **CLIPBOARD)
+    page.fill("#field-board", "6")
+    assert "board=6x6" in shared(page)
+    page.fill("#field-board", "5")
+    page.click("#tab-play")
+    says(page, "1 of 25")
+
+    enter(page, "#field-start", "9,9")
+    expect(page.locator("#mistake")).to_be_in_viewport()
+    page.click("#tab-check")
+    page.click("#tab-play")
+    complains(page, "“9,9” is off the board")
+
+
 def test_a_whole_tour_gives_way_to_a_new_condition(visit):
     page = visit("start=5,2&step=64")
     page.click("#export")

@@ -2,8 +2,6 @@ import csv
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from knights_tour import Board, InputError
 from knights_tour.checking import Asked
@@ -20,7 +18,6 @@ LOGS = DATA / "logs"
 EXPECTED = dict(csv.reader((LOGS / "expected.tsv").read_text().splitlines()[1:], delimiter="\t"))
 CORRECT = (LOGS / "correct.txt").read_text()
 GREEDY = Program(5, 5, (0, 0), greedy=True)
-seeds = st.integers(0, 10**6).map(Random)
 
 
 def judged(text, **asked):
@@ -181,8 +178,9 @@ def test_wild_numbers(text):
         report.route_at(0)
 
 
-@given(seeds)
-def test_a_right_program_is_right_and_its_search_is_named(random):
+@pytest.mark.parametrize("seed", range(40))
+def test_a_right_program_is_right_and_its_search_is_named(seed):
+    random = Random(seed)
     program = random_program(random, "", limit=150)
     report = judged(program.printed_log(), board=Board(program.rows))
     assert report.valid
@@ -193,8 +191,9 @@ def test_a_right_program_is_right_and_its_search_is_named(random):
     assert again.startswith(program.printed_log())
 
 
-@given(seeds)
-def test_a_push_that_cannot_follow_is_the_first_wrong_one(random):
+@pytest.mark.parametrize("seed", range(40))
+def test_a_push_that_cannot_follow_is_the_first_wrong_one(seed):
+    random = Random(seed)
     program = random_program(random, "", limit=100)
     place = random.randrange(2, len(program.log))
     program.log[place] = program.log[0]

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knights_tour import Board, InputError, count, solve, tours
-from knights_tour.bridge.questions import read
 from knights_tour.parsing.orders import read_order
 from knights_tour.search.ranking import TIES
+from tests.bridging import run
 from tests.verify import OFFSETS, all_squares, assert_tour, brute_force
 
 ORDERS = st.permutations("12345678").map("".join)
@@ -57,8 +57,8 @@ KEYS = st.sampled_from(["board", "start", "end", "holes", "moves", "method", "or
 
 @given(st.dictionaries(KEYS, JUNK))
 def test_any_link_is_read_as_some_sound_question(link):
-    question = read(link)["question"]
-    again = read(question)
+    question = run("read", **link)["question"]
+    again = run("read", **question)
     assert (again["error"], again["question"]) == (None, question)
 
 

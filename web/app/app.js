@@ -46,6 +46,8 @@ export class App {
 
   #address = new AddressBar();
   #draw;
+  /** @type {(() => void) | null} */
+  #onceRead = null;
   #due = false;
   #frame = 0;
   #toastTimer = 0;
@@ -174,6 +176,8 @@ export class App {
   switchTab(mode) {
     const { state } = this;
     if (mode === state.link.mode) return;
+    // What was just typed goes along, unless that would mean a long wait.
+    if (state.reading && !this.held) return this.onceRead(() => this.switchTab(mode));
     this.pause();
     const { link: from, asked, ownRule } = state;
     const left = state.left[mode];
@@ -184,7 +188,17 @@ export class App {
       this.#leave(mode);
       this.show(next, true);
     } else this.open(next);
-    state.ownRule = ownRule;
+    Object.assign(state, { ownRule, drafts: { ...left?.drafts } });
+    if (Object.keys(state.drafts).length) this.ask();
+  }
+
+  /**
+   * Act on the question with all that was typed, once Python has read it.
+   * @param {() => void} action
+   */
+  onceRead(action) {
+    this.#onceRead = action;
+    this.redraw();
   }
 
   /** Stand still on what is on screen. */
@@ -228,6 +242,10 @@ export class App {
     queueMicrotask(() => {
       this.#due = false;
       this.#draw();
+      const action = this.#onceRead;
+      if (!action || this.state.reading) return;
+      this.#onceRead = null;
+      action();
     });
   }
 
@@ -241,14 +259,17 @@ export class App {
   /** Put the question on show aside, for a link or another tab. @param {string} nextMode */
   #leave(nextMode) {
     const { state, view } = this;
-    if (view && !this.held) {
+    if (view && !state.flaw && !state.reading?.fromAddress) {
+      const { asked, drafts } = state;
       const moving = state.playing || state.jump;
       const step = moving ? String(view.timeline?.position ?? "") : state.link.step;
-      state.left[state.link.mode] = { link: { ...state.link, step }, asked: state.asked };
+      state.left[state.link.mode] = { link: { ...state.link, step }, asked, drafts };
     }
     if (nextMode !== state.link.mode) view?.leave();
     const cleared = { reading: null, error: null, flaw: null, jump: null, brush: "" };
     Object.assign(state, { ...cleared, drafts: {}, playing: false });
-    this.view = this.mishap = null;
+    state.on.program = false;
+    this.view = this.mishap = this.handout = this.#onceRead = null;
+    this.picture = "";
   }
 }

@@ -26,7 +26,7 @@ import { DEFAULTS } from "./link.js";
  * @property {Mistake | null} error What Python found wrong with it.
  * @property {Flaw | null} flaw What is wrong with the page's own keys in the address.
  * @property {Partial<Link> | null} asked The puzzle that the user chose last, in any tab.
- * @property {Record<string, {link: Link, asked: State["asked"]}>} left Each tab, as it was left.
+ * @property {Record<string, Pick<State, "link" | "asked" | "drafts">>} left Each tab, as it was left.
  * @property {boolean} playing
  * @property {string} speed
  * @property {{to: string, limit?: number} | null} jump Where the playback is heading.

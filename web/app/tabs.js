@@ -32,6 +32,7 @@ import * as solve from "../tabs/solve/index.js";
  * @property {Timeline | null} [timeline]
  * @property {unknown} [under] What stands under the board, in place of the playback bar.
  * @property {(square: Square) => void} [pick]
+ * @property {string} [unshared] A sentence on what its link leaves out.
  *
  * @typedef {Shown & {scene: Scene, leave: () => void}} View
  * @typedef {{left?: Link, asked: Partial<Link> | null, from: Link}} Arrival

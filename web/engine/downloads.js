@@ -68,8 +68,13 @@ export function unpacked(bytes) {
  * @param {Promise<Response>} response
  */
 export function offer(asset, response) {
-  offered.set(address(asset), response);
-  response.catch(() => {}); // Pyodide may never ask, and the download reports its own failure
+  // The download reports its own failure. Pyodide would not catch it, so it is left waiting.
+  /** @type {Promise<Response>} */
+  const never = new Promise(() => {});
+  offered.set(
+    address(asset),
+    response.catch(() => never),
+  );
 }
 
 /**

@@ -211,6 +211,7 @@ export const en = {
   share: "Share",
   "share.copied": "The link is copied.",
   "share.noRule": "A link never carries code, so it opens a built-in rule and not yours.",
+  "share.noOutput": "It holds the assignment only: what you checked stays in this browser.",
   "share.byHand": "The browser did not allow copying. Copy it from here.",
   "share.making": "Making the QR code…",
   "share.qr": "QR code of the link",

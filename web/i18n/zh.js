@@ -212,6 +212,7 @@ export const zh = {
   share: "分享",
   "share.copied": "链接已复制。",
   "share.noRule": "链接不包含代码，所以打开后用的是内置策略，而不是你的策略。",
+  "share.noOutput": "链接只包含作业要求；所检查的内容只留在本浏览器中。",
   "share.byHand": "浏览器不允许自动复制，请从这里手动复制。",
   "share.making": "正在生成二维码…",
   "share.qr": "链接的二维码",

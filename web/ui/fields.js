@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { textOf } from "./controls.js";
+import { mistake } from "./notices.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { QuestionKey } from "../app/link.js" */
@@ -27,7 +28,8 @@ export function field(app, key, { label, hint, value = shown(app, key) } = {}) {
     <input id=${id} class="draft" .value=${live(state.drafts[key] ?? value)} @input=${type}
       placeholder=${hint ?? nothing} aria-invalid=${wrong}
       aria-describedby=${wrong ? "alert" : nothing}
-      autocomplete="off" autocapitalize="off" spellcheck="false"></span>`;
+      autocomplete="off" autocapitalize="off" spellcheck="false"></span>
+    ${wrong ? mistake(app) : nothing}`;
 }
 
 /**

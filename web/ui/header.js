@@ -39,7 +39,9 @@ export function header(app) {
   const shareThis = () => {
     // A tour that is playing is shared whole; anything else, at the step on screen.
     if (!app.tab.playsAtOnce) app.pause();
-    share(app, addressOf(linkOnScreen(app)), state.ownRule ? words.t("share.noRule") : "");
+    app.onceRead(() => {
+      if (!state.error) share(app, addressOf(linkOnScreen(app)), app.view?.unshared);
+    });
   };
 
   return html`<header>

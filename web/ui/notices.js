@@ -18,18 +18,36 @@ export function notices(app, unreadable) {
   const error = failure ?? app.mishap;
   const text = error ? explain(words, error) : complaint(app);
   const retry = () => requests.retry();
-  const countFromZero = () => chooseNotation(app, "zero");
-  const fromZero = state.error?.reason.code === "input.from_zero";
+  const inField = !error && !state.flaw && state.error;
   return html`
-    <div id="notice" class=${text ? "card" : ""} ${ref(app.mishap ? reveal : undefined)}>
+    <div id="notice" class=${text && !inField ? "card" : "unseen"}
+      ${ref(app.mishap ? reveal : undefined)}>
       <p id="alert" role="alert">${text}</p>
       ${failure ? button("retry", words.t("retry"), retry, { kind: "primary" }) : nothing}
-      ${fromZero ? button("from-zero", words.t("notation.useZero"), countFromZero) : nothing}
+      ${inField ? nothing : fromZeroButton(app)}
     </div>
     ${update ? button("update", words.t("update"), update) : nothing}`;
 }
 
-/** The button that failed may be far below. @param {Element | undefined} notice */
+/**
+ * What is wrong with a typed value stands beside its field. The alert says it to a screen reader.
+ * @param {App} app
+ */
+export function mistake(app) {
+  const { state, words } = app;
+  if (state.flaw) return nothing;
+  return html`<div id="mistake" class="row" ${ref(reveal)}>
+    <p aria-hidden="true">${words.say(state.error?.reason)}</p> ${fromZeroButton(app)}
+  </div>`;
+}
+
+/** @param {App} app */
+function fromZeroButton(app) {
+  if (app.state.error?.reason.code !== "input.from_zero") return nothing;
+  return button("from-zero", app.words.t("notation.useZero"), () => chooseNotation(app, "zero"));
+}
+
+/** It may be out of sight, or under the board on a phone. @param {Element | undefined} notice */
 function reveal(notice) {
   queueMicrotask(() => notice?.scrollIntoView({ block: "end" }));
 }

@@ -52,7 +52,8 @@ export function mount(app) {
     const paper = desk.papers[desk.work.file];
     const shown = paper ? examiner.show(paper) : invitation(app);
     const table = desk.isClass ? classCard(app, desk) : nothing;
-    return { ...shown, cards: html`${inputCard(app, desk)} ${table} ${shown.cards}` };
+    const unshared = paper ? app.words.t("share.noOutput") : "";
+    return { ...shown, unshared, cards: html`${inputCard(app, desk)} ${table} ${shown.cards}` };
   };
   const leave = () => {
     for (const type of DRAG_EVENTS) removeEventListener(type, onDrag);

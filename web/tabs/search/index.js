@@ -65,7 +65,8 @@ export function mount(app) {
   const show = () => {
     const shown = openPart();
     const cards = html`${questionCard(app)} ${lessonsCard(app)} ${partButtons(app)} ${shown.cards}`;
-    return { pick, ...shown, cards };
+    const unshared = app.state.ownRule ? app.words.t("share.noRule") : "";
+    return { pick, ...shown, cards, unshared };
   };
   return { show, leave() {} };
 }
