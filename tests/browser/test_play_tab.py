@@ -123,7 +123,7 @@ def test_hints_are_exact_and_a_lost_game_can_be_saved(visit, axe):
     page.check("#exits")
     for square in good:
         label = cell(page, square).get_attribute("aria-label")
-        assert "can still finish, weight" in label
+        assert "can still finish, exits" in label
     assert axe(page) == []
 
     page.check("#warn")

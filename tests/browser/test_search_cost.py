@@ -116,6 +116,15 @@ def test_a_pasted_program_gives_its_order_and_stays_out_of_the_link(visit, axe):
     enter(page, "#field-order", "int main() {}")
     assert (page.url, page.input_value("#field-order")) == (address, "int main() {}")
 
+    for shown, board, start in ("", "8×8", "1,1"), ("&board=3x4&start=2,1", "3×4", "2,1"):
+        follow_link(page, f"?mode=search{shown}")
+        press(page, "Paste my program…")
+        page.fill("#program", program)
+        page.get_by_role("link", name=f"from every start on {board}").click()
+        expect(page.locator("#starts-tools")).to_be_visible()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert query(page).items() >= {"start": start, "order": "25814736"}.items()
+
 
 def test_methods_are_compared_and_no_row_is_half_counted(visit, axe):
     page = visit("mode=search&start=a8")
@@ -130,7 +139,7 @@ def test_methods_are_compared_and_no_row_is_half_counted(visit, axe):
     follow_link(page, f"{PLAIN}&board=30x30&start=1,1")
     page.click("#part-compare")
     press(page, "Stop")
-    expect(score(page, "backtrack-first")).to_have_text(["…"] * 4)
+    expect(score(page, "backtrack-first")).to_have_text(["–"] * 4)
     expect(page.locator("#table-save")).to_be_disabled()
 
     follow_link(page, f"{PLAIN}&board=5x5&start=1,1&part=compare")
@@ -149,6 +158,7 @@ def test_a_rule_prints_fails_and_is_scored_afresh(visit, axe):
     press(page, "Score it")
     built_in = score(page, "warnsdorff-first").all_inner_texts()
     assert score(page, "own-first").all_inner_texts() == built_in
+    expect(page.locator("#scores")).to_contain_text("its budget is 2,000")
 
     page.click("#part-rule")
     page.fill("#rule", BACKWARDS)

@@ -61,7 +61,7 @@ def test_stepping_into_a_dead_end_and_out(visit, axe):
     expect(page.locator("#code [aria-current]")).to_contain_text("pop")
     press(page, "Step forward")
     assert (counters(page), query(page)["step"]) == (["59", "60", "1"], "61")
-    expect(cell(page, (5, 1))).to_have_accessible_name("a4, already tried, weight 0, Popped")
+    expect(cell(page, (5, 1))).to_have_accessible_name("a4, already tried, exits: 0, Popped")
     expect(page.locator("#candidates .tried")).to_contain_text("a4")
     expect(stack_row(page, 0)).to_have_text(["59", "c5", "6"])
 
@@ -95,6 +95,8 @@ def test_a_search_of_millions_stops_runs_to_its_end_and_scrubs(visit):
     page = visit("mode=search&start=4,4&method=backtrack&notation=chess")
     page.click("#jump-tour")
     expect(page.locator("#pops")).to_contain_text(",")
+    says(page, "The estimate is about 100 years")
+    expect(page.get_by_role("link", name="Show its tour now")).to_be_in_viewport()
     press(page, "Stop")
     _, pushes, pops = (int(text.replace(",", "")) for text in counters(page))
     assert int(query(page)["step"]) == pushes + pops
@@ -111,6 +113,9 @@ def test_a_search_of_millions_stops_runs_to_its_end_and_scrubs(visit):
     assert (pushes + pops, len(route(page))) == (3_000_000, depth)
     page.check("#heat")
     expect(cell(page, (1, 1))).to_have_accessible_name("a8, visits: 1")
+    says(page, "how often that square has been pushed")
+    cell(page, (1, 2)).click()
+    expect(page.locator("#heat")).not_to_be_checked()
 
 
 def test_everything_for_stepping_is_in_view_and_stays_still(visit):
@@ -131,6 +136,8 @@ def test_everything_for_stepping_is_in_view_and_stays_still(visit):
         assert layouts == [layouts[0]] * len(links)
         assert max(bottom for *_, bottom in layouts[0]) <= height
 
+    page.set_viewport_size({"width": 1024, "height": 768})
+    expect(page.locator("#jump-tour")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 760, "height": 500})
     for selector in "#board", "#to-forward", "#status":
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
@@ -139,6 +146,7 @@ def test_everything_for_stepping_is_in_view_and_stays_still(visit):
 def test_a_phone_shows_the_candidates_and_the_code_with_the_board(visit):
     phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
     page = visit(f"{EXCEPTION}&step=59", **phone)
+    expect(page.locator("#lessons")).to_be_in_viewport(ratio=1)
     page.evaluate("document.querySelector('#code').scrollIntoView({block: 'end'})")
     selectors = [".stage", "#status", "#candidates", "#code", "#to-forward"]
     before = page.evaluate(BOXES, selectors)
@@ -191,7 +199,9 @@ def test_how_it_works_opens_each_of_its_examples(visit, axe):
 
 def test_a_step_is_saved_as_a_slide_and_a_log_and_prints_whole(visit):
     page = visit("mode=search&board=14x14&start=1,1&step=190&notation=zero")
+    page.click("#more")
     press(page, "Save")
+    expect(page.locator("#save-slide")).to_be_in_viewport(ratio=0.9)
     slide = download(page, "This step as a slide")
     assert struct.unpack(">II", slide[16:24]) == (1920, 1080)
 
@@ -200,6 +210,7 @@ def test_a_step_is_saved_as_a_slide_and_a_log_and_prints_whole(visit):
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(rows).to_have_count(190)
+    expect(page.locator("#code [aria-current]")).to_have_css("outline-style", "solid")
     assert page.locator("#stack").evaluate("(box) => box.scrollHeight <= box.clientHeight")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     page.emulate_media(media="screen")

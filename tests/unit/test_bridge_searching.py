@@ -115,6 +115,12 @@ def test_a_frame_has_what_the_rule_printed_for_its_candidates():
     assert run("step", **CORNER, rule=rule, step=1)["printed"] == "hello\n2 3\n3 2\n"
 
 
+def test_a_printed_move_shows_what_it_holds():
+    rule = "def rank(move):\n    print(move)\n    return 0"
+    printed = run("step", **CORNER, rule=rule, step=1)["printed"]
+    assert printed.splitlines()[0] == "Move(row=2, col=3, direction=3, exits=5)"
+
+
 def test_a_large_board_is_not_blamed_on_the_rule():
     answer = run("step", board="51x51", start="1,1", rule="x = 1", step=1)
     assert answer["refused"] == "page.search_too_large"

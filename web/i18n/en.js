@@ -58,7 +58,7 @@ export const en = {
   "cell.end": "end square",
   "cell.ruledOut": "cannot start a tour",
   "cell.marked": "marked",
-  "cell.exits": "weight",
+  "cell.exits": "exits",
   "cell.option": "legal move",
   "cell.next": "next move",
   "cell.tried": "already tried",
@@ -228,6 +228,7 @@ export const en = {
   "search.slide": "This step as a slide",
   "search.log": "The log of pushes",
   "search.heat": "Heat map",
+  "search.heatKey": "Heat map: each number is how often that square has been pushed so far.",
   "search.save": "Save",
   "search.print": "Print this step",
 
@@ -240,8 +241,8 @@ export const en = {
   candidates: "Candidates: direction, square",
   "candidates.tried": "tried",
   "candidates.none": "None",
-  "candidates.weight": "weight {weight}",
-  "candidates.weighed": "Candidates: direction, square, weight",
+  "candidates.weight": "exits: {weight}",
+  "candidates.weighed": "Candidates: direction, square, exits",
 
   code: "Pseudocode",
   "code.start": "push the start",
@@ -258,6 +259,7 @@ export const en = {
   "survey.legend":
     "Each square shows the pops before its first tour. × has no tour; an hourglass found none in {budget} steps. Click a square to watch its search.",
   "survey.caption": "Starts by how they end, and all their pops. A row colours the board.",
+  "survey.ownBudget": "Your rule runs more slowly, so its budget is {budget}.",
   "survey.method": "Method",
   "survey.budget": "× has no tour. An hourglass is over the budget of {budget} steps.",
 
@@ -385,6 +387,7 @@ export const en = {
   "program.hint":
     "Paste your whole program, or only its eight offsets: C, C++, Java, Python, JavaScript or Pascal, up to 200 kB. It is never run, and it stays in this browser.",
   "program.use": "Use the order {order}",
+  "program.hangs": "Does it hang? See how long this order takes from every start on {board}",
   "program.swap": "Swap rows and columns",
   "program.swapped": "Rows and columns are now swapped.",
   "program.byHand":
@@ -429,6 +432,10 @@ export const en = {
   "jump.dead_end": "Next dead end",
   "jump.branch": "Out of this branch",
   "jump.tour": "Next tour",
+  far: "Too far to watch to the end",
+  "far.none": "It will find no tour",
+  "far.time": "The estimate is {time}, at {rate} pushes a second.",
+  "far.show": "Show its tour now",
 
   lost: "This route can no longer be finished.",
   "lost.show": "Since which move?",

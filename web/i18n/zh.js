@@ -229,6 +229,7 @@ export const zh = {
   "search.slide": "当前画面存为幻灯片",
   "search.log": "入栈日志",
   "search.heat": "热力图",
+  "search.heatKey": "热力图：每格上的数是该格到目前为止的入栈次数。",
   "search.save": "保存",
   "search.print": "打印当前画面",
 
@@ -259,6 +260,7 @@ export const zh = {
   "survey.legend":
     "每格上的数是找到第一条路线前的出栈次数。× 表示无解，沙漏表示 {budget} 次操作内没有找到。点击格子可观看它的搜索过程。",
   "survey.caption": "各类起点的个数和出栈总次数。点击一行可在棋盘上查看。",
+  "survey.ownBudget": "自定义策略运行较慢，上限为 {budget} 次。",
   "survey.method": "方法",
   "survey.budget": "× 表示无解，沙漏表示超过了 {budget} 次操作的上限。",
 
@@ -379,9 +381,10 @@ export const zh = {
   "program.hint":
     "粘贴整个程序，或只粘贴八个方向的偏移量。支持 C、C++、Java、Python、JavaScript 和 Pascal，最大 200 kB。程序不会被运行，也不会离开本浏览器。",
   "program.use": "采用顺序 {order}",
+  "program.hangs": "程序卡住了？查看这个顺序在 {board} 棋盘上各起点所需的时间",
   "program.swap": "交换行与列",
   "program.swapped": "现已交换行与列。",
-  "program.byHand": "也可以点两个方向来交换它们。方向下面是行和列的增量。",
+  "program.byHand": "也可以点两个方向来交换它们。方向下面是行和列的偏移量。",
 
   "found.straight": "全程没有回溯。",
   "found.search": "共入栈 {pushes} 次，出栈 {pops} 次。",
@@ -422,6 +425,10 @@ export const zh = {
   "jump.dead_end": "下一个死胡同",
   "jump.branch": "跳出当前分支",
   "jump.tour": "下一条路线",
+  far: "搜索太久，等不到结束",
+  "far.none": "这次搜索找不到路线",
+  "far.time": "按每秒入栈 {rate} 次估计，用时{time}。",
+  "far.show": "直接显示它的路线",
 
   lost: "这条路线已经不可能走完。",
   "lost.show": "从哪一步起走不通？",
@@ -429,7 +436,7 @@ export const zh = {
   "lost.start": "从这个起点出发无解，搜索会白白试遍所有走法。",
   "lost.move":
     "第 {number} 步跳到 {square} 后就已无法走完。这不是程序错误：回溯法要试遍此后的所有走法，才会撤回这一步。",
-  "lost.cutOff": "此时已经跳不到 {square} 了。",
+  "lost.cutOff": "当前局面下，{square} 已无法到达。",
   "lost.cell": "从这里起走不通",
   "lost.cutOffCell": "已被隔断",
   "lost.time": "按每秒入栈 {rate} 次计算，仅此一项就需要{time}。",
@@ -467,7 +474,7 @@ export const zh = {
   "table.result": "结果",
   "table.counted": "准确值",
   "table.estimated": "估计值",
-  "table.found": "找到路线",
+  "table.found": "有解",
   "table.impossible": "无解",
   "table.gave_up": "超限",
   "table.timeAt": "用时（每秒入栈 {rate} 次）",

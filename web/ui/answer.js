@@ -5,13 +5,14 @@ import { Fault } from "../engine/client.js";
 import { button } from "./controls.js";
 import { explain } from "./notices.js";
 
+/** @import { TemplateResult } from "lit-html" */
 /** @import { App } from "../app/app.js" */
 /** @import { Request } from "../app/requests.js" */
 
 /**
  * @typedef {object} Answer
  * @property {string} headline
- * @property {(string | false | null | undefined)[]} [lines]
+ * @property {(string | TemplateResult | false | null | undefined)[]} [lines]
  * @property {"" | "bad" | "won"} [tone]
  * @property {unknown} [more]
  */

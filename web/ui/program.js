@@ -3,9 +3,11 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { afresh, agree, only, PUZZLE_KEYS } from "../app/link.js";
 import { prepared } from "../engine/prepared.js";
+import { LESSONS } from "../teaching/lessons.js";
 import { unanswered } from "./answer.js";
-import { button, textOf } from "./controls.js";
+import { button, linkTo, textOf } from "./controls.js";
 import { wished } from "./form.js";
 
 /** @import { App } from "../app/app.js" */
@@ -60,7 +62,21 @@ function found(app, text) {
     <div class="row">
       ${button("program-use", words.t("program.use", { order }), use, { kind: "primary" })}
       ${button("program-swap", words.t("program.swap"), swap, { pressed: swapped })} ${note}
-    </div>`;
+    </div>
+    <p>${whyItHangs(app, order)}</p>`;
+}
+
+/** A link to this order's time from every start. @param {App} app @param {string} order */
+function whyItHangs(app, order) {
+  const shown = app.state.link;
+  // A lesson's small board is not the one that the user's program hangs on.
+  const isLessonBoard = LESSONS.some(
+    ({ link }) => link.board && agree(afresh(shown, link), shown, ["mode", ...PUZZLE_KEYS]),
+  );
+  const puzzle = isLessonBoard ? { board: "", start: "1,1" } : only(shown, PUZZLE_KEYS);
+  const question = { ...puzzle, order, mode: "search", method: "backtrack", part: "starts" };
+  const board = (puzzle.board || "8x8").replace("x", "×");
+  return linkTo(app, question, app.words.t("program.hangs", { board }));
 }
 
 /** @param {App} app @param {{chosen: number}} work */

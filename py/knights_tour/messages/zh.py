@@ -193,9 +193,7 @@ SENTENCES = {
     "search.found": "{size} 格已全部入栈，栈中就是一条完整的路线。",
     "search.empty": "栈已空：从起点出发的所有路线都已试过。",
     "search.only": "这是从 {square} 出发唯一还没试过的候选位置。",
-    "search.in_order": (
-        "从 {square} 出发，按顺序试探，下一个能跳到未走过的格子的是方向 {direction}。"
-    ),
+    "search.in_order": "从 {square} 出发按顺序试探，下一个可走的是方向 {direction}。",
     "search.own_rule": "{square} 还有 {count} 个候选位置，自定义策略把 {landing} 排在最前。",
     "search.fewest": (
         "{square} 还有 {count} 个候选位置，其中 {landing} 的权值（{measure}）最小，为 {weight}。"

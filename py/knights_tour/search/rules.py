@@ -25,6 +25,11 @@ class Move:
         self.board = board
         self.row, self.col = graph.squares[path[-1]]
 
+    def __repr__(self) -> str:
+        return (
+            f"Move(row={self.row}, col={self.col}, direction={self.direction}, exits={self.exits})"
+        )
+
     @property
     def direction(self) -> int:
         return int(direction_between(self._graph.squares[self._path[-2]], (self.row, self.col)))

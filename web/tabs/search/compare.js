@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { notYet } from "../../app/requests.js";
 import { prepared } from "../../engine/prepared.js";
-import { answerCard, unfinished } from "../../ui/answer.js";
+import { answerCard } from "../../ui/answer.js";
 import { button } from "../../ui/controls.js";
-import { openingNote, takeAway } from "./map.js";
+import { openingNote, progress, takeAway } from "./map.js";
 import { choose, nameOf, ownStrategy, searchFailure, strategyOf } from "./strategy.js";
 import { budgetOf, popMap, raiseButton, survey } from "./survey.js";
 
@@ -49,19 +49,24 @@ export function compare(app) {
   ];
   const outcomes = rows.flatMap(({ request }) => request.parts);
   const { status, error } = current;
-  const failure = error ? searchFailure(app, rows[rows.length - 1].strategy, current) : null;
+  const last = rows[rows.length - 1].strategy;
+  const failure = error ? searchFailure(app, last, current) : null;
+  const ownBudget = words.t("survey.ownBudget", { budget: budgetOf(app, last) });
   const cards = html`
     <section class="card" id="scores" tabindex="0" aria-label=${words.t("part.compare")}>
       <table>
         <caption class="hint">${words.t("survey.caption")}</caption>
         <thead><tr>${header.map((title) => html`<th>${title}</th>`)}</tr></thead>
-        <tbody>${rows.map((row) => tableRow(app, row))}</tbody>
+        <tbody>${rows.map((row) => tableRow(app, row, status === "waiting"))}</tbody>
       </table>
-      <p class="hint">${words.t("survey.budget", { budget: budgetOf(app) })}</p>
+      <p class="hint">
+        ${words.t("survey.budget", { budget: budgetOf(app) })}
+        ${last.method === "own" ? ownBudget : nothing}
+      </p>
     </section>
     ${takeAway(app, "knights-tour-methods", status === "done" ? table : null)}
     <div class="row">
-      ${raiseButton(app, outcomes)} ${failure ? nothing : unfinished(app, current)}
+      ${raiseButton(app, outcomes)} ${failure ? nothing : progress(app, current)}
     </div>
     ${failure ? answerCard(app, failure) : nothing} ${openingNote(app)}`;
   return { ...map, cards };
@@ -86,9 +91,9 @@ function contenders(app, chosen) {
 
 /**
  * Warnsdorff's rule is named once, above its ways of breaking ties.
- * @param {App} app @param {Row} row
+ * @param {App} app @param {Row} row @param {boolean} isRunning Whether any row still is.
  */
-function tableRow(app, { strategy, isChosen, request }) {
+function tableRow(app, { strategy, isChosen, request }, isRunning) {
   const { words } = app;
   const { method, ties } = strategy;
   const isTies = method === "warnsdorff";
@@ -99,7 +104,11 @@ function tableRow(app, { strategy, isChosen, request }) {
       ? title
       : nameOf(words, strategy);
   const show = () => choose(app, method, { ties });
-  const figures = figuresOf(request, (count) => words.value(count));
+  // A part of a count would pass for the whole, so a row has figures only once it is done.
+  const figures =
+    request.status === "done"
+      ? figuresOf(request, (count) => words.value(count))
+      : FIGURES.map(() => (isRunning ? "…" : "–"));
   return html`
     ${isTies && ties === "first" ? html`<tr><td colspan="5">${title}</td></tr>` : nothing}
     <tr aria-current=${isChosen} class=${isTies ? "ties" : ""}>
@@ -108,12 +117,8 @@ function tableRow(app, { strategy, isChosen, request }) {
     </tr>`;
 }
 
-/**
- * A part of a count would pass for the whole, so a row has figures only once it is done.
- * @param {Row["request"]} request @param {(count: number) => string} write
- */
-function figuresOf({ status, parts }, write) {
-  if (status !== "done") return FIGURES.map(() => "…");
+/** @param {Row["request"]} request @param {(count: number) => string} write */
+function figuresOf({ parts }, write) {
   const found = parts.filter((each) => each.status === "found");
   const clean = found.filter(({ pops }) => !pops).length;
   const spent = parts.filter((each) => each.status === "gave_up").length;

@@ -13,7 +13,15 @@ import { patienceOf } from "./strategy.js";
 
 /** @param {App} app */
 export function saveButton(app) {
-  return html`<span class="last">${disclosure(app, "save", app.words.t("search.save"))}</span>`;
+  const opener = disclosure(app, "save", app.words.t("search.save"));
+  return html`<span class="last" @click=${bringIntoView}>${opener}</span>`;
+}
+
+/** The button is at the foot of the column, so its choices may unfold out of sight. */
+function bringIntoView() {
+  requestAnimationFrame(() =>
+    document.getElementById("saves")?.scrollIntoView({ block: "nearest" }),
+  );
 }
 
 /** What the button unfolds. @param {App} app @param {Strategy} search @param {Frame} frame */
@@ -38,6 +46,6 @@ export function saveChoices(app, search, frame) {
   const buttons = Object.entries(actions).map(([name, action]) =>
     button(`save-${name}`, words.t(`search.${name}`), () => app.attempt(action)),
   );
-  return html`<div class="row">${buttons}</div>
+  return html`<div class="row" id="saves">${buttons}</div>
     ${frame.tour ? exportRows(app, setup, frame.tour) : nothing}`;
 }

@@ -35,8 +35,10 @@ export function questionCard(app) {
     words.t("form.moreShort"),
   );
   const content = html`
-    <div class="row">${field(app, "start")} ${field(app, "board")} ${methodMenu} ${opener}</div>
-    <div class="row">${orderField(app)} ${tiesMenu(app, method)}</div>
+    <div id="search-rows">
+      <div class="row">${field(app, "start")} ${field(app, "board")} ${methodMenu} ${opener}</div>
+      <div class="row">${orderField(app)} ${tiesMenu(app, method)}</div>
+    </div>
     ${options}`;
   return html`<section class="card compact" id="search-form">
     ${form(app, "question", content)}

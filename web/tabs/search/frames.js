@@ -68,6 +68,9 @@ export class Frames {
     const search = { ...searchOf(app, strategyOf(app)), ...only(state.link, ["start", "moves"]) };
     const jump = state.reading ? null : state.jump;
     const step = Number(state.link.step);
+    const name = JSON.stringify(search);
+    // The heat map hides the knight, so it is kept to the search and the part it was asked for.
+    if (name !== this.#search || state.link.part === "rule") state.on.heat = false;
     const args = { ...search, heat: Boolean(state.on.heat), step, jump };
     /** @type {Request<Frame, Frame>} */
     const request = app.want("step", args, {
@@ -75,7 +78,7 @@ export class Frames {
       lastPartOnly: true,
       patience: patienceOf(search),
     });
-    const frame = this.#newest(JSON.stringify(search), request);
+    const frame = this.#newest(name, request);
 
     // A jump, Stop or the end of the search leaves it on another step than the link's.
     const isOver = request.status === "done" || request.status === "stopped";

@@ -93,9 +93,16 @@ function tableOf(app, costs) {
     const start = words.square(square);
     if (status === "gave_up") return [start, words.t("starts.unknown"), "", "", ""];
     const kind = words.t(exact ? "table.counted" : "table.estimated");
-    return [start, words.t(`table.${status}`), pushes, kind, words.say(time)];
+    const count = exact ? pushes : scientific(pushes);
+    return [start, words.t(`table.${status}`), count, kind, words.say(time)];
   });
   return [header, ...rows];
+}
+
+/** As a spreadsheet writes it: 2.5E+19. It may be too large for a Number. @param {string} digits */
+function scientific(digits) {
+  const factor = `${digits[0]}.${digits.slice(1)}`.replace(/\.?0*$/, "");
+  return `${factor}E+${digits.length - 1}`;
 }
 
 /** @param {Words} words @param {Cost} cost @returns {Mark} */

@@ -7,6 +7,7 @@ import { countMark } from "../../ui/marks.js";
 import { jumpTo } from "../../ui/playback.js";
 import { saveButton, saveChoices } from "./exports.js";
 import { timelineOf } from "./frames.js";
+import { longWay } from "./long-way.js";
 import { countersOf, headlineOf, kindOf, machineCard } from "./machine.js";
 import { searchFailure } from "./strategy.js";
 
@@ -52,9 +53,10 @@ export function boardAndSentence(app, { search, request, frame }) {
     timeline: timelineOf(app, frame),
     cards: answerCard(app, {
       headline: headlineOf(words, frame),
-      lines: [words.say(why)],
+      lines: [frame.visits ? words.t("search.heatKey") : words.say(why)],
       tone: action === "found" ? "won" : action === "push" ? "" : "bad",
       more: html`<dl id="counters">${counters}</dl>`,
+      ...longWay(app, search, frame),
     }),
   };
 }

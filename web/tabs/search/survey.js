@@ -24,6 +24,8 @@ import { choose, nameOf, patienceOf, searchFailure, searchOf, strategyOf } from 
  */
 
 const FIRST_BUDGET = 50_000;
+/** The user's rule is slower, and a poor one spends its whole budget from every start. */
+const OWN_RULE_SHARE = 1 / 25;
 /** The same for every method, so that their pictures can be compared. */
 const DARKEST_POPS = 25_000;
 const KEY = [0, 10, 100, 1000, 10_000];
@@ -49,7 +51,7 @@ export function everyStartRun(app) {
   const plain = button("starts-plain", words.t("starts.plain"), () => choose(app, "backtrack"));
   const answer = answerCard(app, {
     headline: nameOf(words, strategy),
-    lines: [words.t("survey.legend", { budget: budgetOf(app) })],
+    lines: [words.t("survey.legend", { budget: budgetOf(app, strategy) })],
     more: html`<div class="row">${plain} ${raiseButton(app, request.parts)}</div>`,
   });
   return {
@@ -62,14 +64,18 @@ export function everyStartRun(app) {
 
 /** @param {App} app @param {Strategy} strategy @returns {Request<object, Outcome>} */
 export function survey(app, strategy) {
-  const args = { ...searchOf(app, strategy), budget: budgetOf(app) };
+  const args = { ...searchOf(app, strategy), budget: budgetOf(app, strategy) };
   return app.want("survey", args, { patience: patienceOf(strategy) });
 }
 
-/** Pushes and pops allowed from each start. A raise holds for one board. @param {App} app */
-export function budgetOf(app) {
+/**
+ * Pushes and pops allowed from each start. A raise holds for one board.
+ * @param {App} app @param {Strategy} [strategy]
+ */
+export function budgetOf(app, strategy) {
   const { board, steps } = app.work("survey", { board: "", steps: FIRST_BUDGET });
-  return board === app.state.link.board ? steps : FIRST_BUDGET;
+  const budget = board === app.state.link.board ? steps : FIRST_BUDGET;
+  return strategy?.method === "own" ? Math.round(budget * OWN_RULE_SHARE) : budget;
 }
 
 /** @param {App} app @param {Outcome[]} outcomes */
