@@ -29,7 +29,7 @@ export function drawPage(app, mounted, brush, boardElement) {
   app.board.draw(scene);
 
   const { words } = app;
-  boardElement.setAttribute("aria-label", words.t("board"));
+  update(boardElement, { ariaLabel: words.t("board") });
   const page = html`
     ${header(app)}
     <main>
@@ -50,10 +50,20 @@ export function drawPage(app, mounted, brush, boardElement) {
 
   const root = document.documentElement;
   const { phase } = requests.python;
-  root.lang = words.language === "zh" ? "zh-Hans" : "en";
-  root.dataset.state = phase === "ready" && (requests.active || state.reading) ? "working" : phase;
-  root.dataset.mode = mode;
-  document.title = words.t("title");
+  const isWorking = phase === "ready" && (requests.active || state.reading);
+  update(root, { lang: words.language === "zh" ? "zh-Hans" : "en" });
+  update(root.dataset, { state: isWorking ? "working" : phase, mode });
+  update(document, { title: words.t("title") });
+}
+
+/**
+ * Even writing the same value again would have the browser restyle the page.
+ * @param {Record<string, any>} target @param {Record<string, string>} values
+ */
+function update(target, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (target[name] !== value) target[name] = value;
+  }
 }
 
 /** @param {App} app @param {Shown} shown @param {Brush} brush */
