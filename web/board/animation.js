@@ -58,7 +58,7 @@ function framesOf(scene) {
   if (!route?.length || route.length > MOST_ANIMATED) {
     throw new RangeError(`animate() needs a route of 1 to ${MOST_ANIMATED} squares`);
   }
-  const bare = { ...scene, numbers: null, marks: [], ruledOut: [], cannotEnd: [], picture: null };
+  const bare = { ...scene, numbers: null, marks: [], ruledOut: [], picture: null };
   const count = Math.min(route.length, MOST_FRAMES);
   const walk = Array.from({ length: count }, (_, i) => {
     const position = 1 + Math.round((i * (route.length - 1)) / (count - 1 || 1));

@@ -7,7 +7,7 @@ import { keyOf, same } from "./scene.js";
 /** @import { Square } from "./scene.js" */
 /** @import { Viewport } from "./viewport.js" */
 
-export const LARGEST_GRID = 32;
+const LARGEST_GRID = 32;
 
 export class Grid {
   /** @type {{square: Square, element: HTMLElement, text: string, label: string}[]} */
@@ -98,7 +98,6 @@ function describer(sheet) {
       same(square, sheet.knight) && names.knight,
       same(square, sheet.end) && names.end,
       sheet.isRuledOut(square) && names.ruledOut,
-      sheet.isNoEnd(square) && names.cannotEnd,
       ...(labels.get(keyOf(square)) ?? []),
     ]
       .filter(Boolean)

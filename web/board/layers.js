@@ -65,14 +65,6 @@ function drawRefusals(pen, sheet) {
     if (sheet.hasNumbers) pen.cross([row - 0.35, col + 0.35], 0.07, stroke, 0.03);
     else pen.cross([row, col], 0.12, stroke, 0.045);
   }
-  for (const [row, col] of sheet.cannotEnd) {
-    if (!pen.view.sees([row, col])) continue;
-    /** @type {Square} */
-    const corner = [row + 0.32, col + 0.32];
-    pen.box(corner, { width: 0.2, stroke, weight: 0.028 });
-    const bar = [-1, 1].map((end) => [end, -end]);
-    pen.shape(corner, bar, 0.07, { stroke, weight: 0.028 });
-  }
 }
 
 /** The end that was asked for. @param {Pen} pen @param {Sheet} sheet */

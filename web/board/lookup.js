@@ -36,7 +36,6 @@ export class Lookup {
       hasNumbers: Boolean(route?.length || numbers?.length || scene.patches.length),
       isHole: placeIn(scene.holes),
       isRuledOut: placeIn(scene.ruledOut),
-      isNoEnd: placeIn(scene.cannotEnd),
       /** @param {Square} square */
       isVisited: (square) => orderAt(square) > 0 && orderAt(square) <= position,
       /** The number as shown, or "". @param {Square} square */

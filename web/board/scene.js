@@ -30,7 +30,6 @@
  * @property {string} knight
  * @property {string} end
  * @property {string} ruledOut
- * @property {string} cannotEnd
  */
 
 /**
@@ -52,7 +51,6 @@
  * @property {"numbers" | "both" | "line"} view
  * @property {Mark[]} marks
  * @property {Square[]} ruledOut Squares that cannot start a tour.
- * @property {Square[]} cannotEnd
  * @property {{colours: boolean, band: [Square, Square] | null} | null} picture What a proof is
  *   about: light against dark, or the rectangle between two corners.
  * @property {boolean} painting Whether a drag paints squares.
@@ -80,7 +78,6 @@ export function emptyScene(rows, cols, names) {
     view: "both",
     marks: [],
     ruledOut: [],
-    cannotEnd: [],
     picture: null,
     painting: false,
     follow: false,

@@ -67,7 +67,6 @@ export const en = {
   "cell.visits": "visits: {count}",
   "cell.pops": "pops: {count}",
   "cell.gaveUp": "over budget",
-  "cell.cannotEnd": "cannot end a tour",
   "cell.fault": "Wrong",
   "cell.lastGood": "Last good",
 

@@ -98,7 +98,6 @@ export class Words {
       knight: this.t("cell.knight"),
       end: this.t("cell.end"),
       ruledOut: this.t("cell.ruledOut"),
-      cannotEnd: this.t("cell.cannotEnd"),
     };
   }
 }

@@ -68,7 +68,6 @@ export const zh = {
   "cell.visits": "入栈 {count} 次",
   "cell.pops": "出栈 {count} 次",
   "cell.gaveUp": "已达搜索上限",
-  "cell.cannotEnd": "不能作为终点",
   "cell.fault": "有误",
   "cell.lastGood": "到此正确",
 
