@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from knights_tour.checking.review import recognise_report, recognise_reports, review
-from knights_tour.checking.summary import summarize
+from knights_tour.checking.summary import repeats_warning, summarize
 from knights_tour.model.jobs import finish
 from tests.students import Program
 from tests.verify import brute_force
@@ -32,7 +32,7 @@ def test_the_order_that_is_named_lists_the_tours(order):
 def test_where_the_list_departs():
     said = summary(reports_of(*ROUTES[:3], ROUTES[1], ROUTES[0][:-1]))
     assert said["one_invalid"] == "Tour 5 is not valid."
-    assert said["repeats"].values["pairs"] == ["4 = 2"]
+    assert said["one_repeat"] == "Tour 4 is the same as tour 2."
     assert (said["first"].values["count"], said["departs"].values["place"]) == (3, 4)
 
 
@@ -47,7 +47,7 @@ def test_nothing_is_said_of_a_search_that_does_not_fit():
     board = Program(8, 8, (0, 0), greedy=True).board
     forwards = [(row + 1, col + 1) for row, col in sorted(board, key=board.get)]
     reports = reports_of(forwards[::-1], forwards)
-    assert list(summary(reports)) == ["valid", "different"]
+    assert list(summary(reports)) == ["valid_open", "different"]
     assert finish(recognise_reports(reports)) is None
     assert finish(recognise_report(reports[1])).method == "warnsdorff"
 
@@ -60,3 +60,10 @@ def test_a_search_stopped_at_a_dead_end():
 
 def test_a_log_is_not_counted_as_a_tour():
     assert list(summary(finish(review(Program(8, 8, (0, 0)).printed_log())))) == ["log"]
+
+
+def test_repeats_are_counted():
+    reports = reports_of(*[ROUTES[0]] * 3, ROUTES[1], ROUTES[0][:-1])
+    assert summary(reports)["repeats"].values == {"count": 2, "place": 2, "first": 1}
+    assert finish(repeats_warning(reports)).values == {"valid": 4, "different": 2}
+    assert finish(repeats_warning(reports_of(*ROUTES))) is None

@@ -8,7 +8,7 @@ from ..checking.logs import LogReport
 from ..checking.logs import outlook as log_outlook
 from ..checking.marking import shortfall
 from ..checking.review import MAX_COMPARED, beginning, recognise_report, recognise_reports, review
-from ..checking.summary import summarize
+from ..checking.summary import repeats_warning, summarize
 from ..model.board import Board
 from ..model.jobs import Job
 from ..model.limits import MAX_PUZZLE_SQUARES
@@ -25,6 +25,7 @@ def check(args: Json, memory: Memory) -> Task:
         "count": len(reports),
         "first_to_show": next(invalid, 0),
         "shortfall": reason_json(shortfall(reports, tours_of(args["text"]["asked"]))),
+        "repeats": reason_json((yield from repeats_warning(reports))),
         "notation": reports[0].notation,
     }
 

@@ -66,9 +66,9 @@ def _cause_of_stop(report: Report) -> Reason | None:
         for row, col in _around(report.layout.square_at(report.legal_length))
         if (row, col) in report.board and report.layout.numbers_in(row, range(col, col + 1))[0] < 1
     ]
-    if not free:
-        return Reason("cause.no_backtracking")
-    return Reason("cause.last_not_marked") if report.legal_length == report.board.size - 1 else None
+    if report.legal_length == report.board.size - 1:
+        return Reason("cause.last_not_marked" if free else "cause.one_short")
+    return None if free else Reason("cause.no_backtracking")
 
 
 def _cause_in_grid(board: Board, places: Places) -> Reason | None:

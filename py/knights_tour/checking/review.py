@@ -6,11 +6,13 @@ from itertools import groupby, islice, pairwise
 from ..model.board import Board, Square
 from ..model.jobs import Job, Progress
 from ..model.reasons import InputError, Reason
+from ..parsing.orders import MAX_PROGRAM_BYTES
 from ..search.recognition import MAX_RECOGNISED_SQUARES, Recognised, recognise
 from . import Asked, Report, check_job, decode
 from .causes import likely_cause
 from .logs import LogReport, judge_log, read_log
 from .reading.drafts import is_jump
+from .source import is_output, is_source
 
 MAX_COMPARED = 1000  # tours
 _MAX_STARTS = 4
@@ -21,6 +23,20 @@ _ANY_TOUR = Asked()
 def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
     """One report for each tour in the text, or one for a log of pushes with no answer after it."""
     text = decode(data)
+    try:
+        reports = yield from _review(text, asked)
+    except InputError as error:
+        if error.reason.code == "check.no_tour" and is_source(text):
+            raise InputError(Reason("check.source")) from None
+        raise
+    if len(text) > MAX_PROGRAM_BYTES or all(map(is_output, reports)) or not is_source(text):
+        return reports
+    if not any(map(is_output, reports)):
+        raise InputError(Reason("check.source"))
+    return [report for report in reports if is_output(report) or not report.is_read]
+
+
+def _review(text: str, asked: Asked) -> Job[list[Report]]:
     log = yield from read_log(text)
     if not log.pushes and not log.is_unclear:
         return (yield from _check_tours(text, asked))

@@ -10,7 +10,7 @@ from .logs import LogReport
 from .report import Report
 from .review import MAX_COMPARED, beginning, recognise_reports
 
-_NAMED = 5  # invalid or repeated tours that are pointed out by number
+_NAMED = 5  # invalid tours that are pointed out by number
 
 
 def summarize(reports: Sequence[Report]) -> Job[list[Reason]]:
@@ -22,7 +22,10 @@ def summarize(reports: Sequence[Report]) -> Job[list[Reason]]:
     if not valid:
         return [Reason("summary.none_valid", total=len(reports))]
     closed = sum(report.valid and report.is_closed for report in reports)
-    summary = [Reason("summary.valid", valid=valid, total=len(reports), closed=closed)]
+    if closed:
+        summary = [Reason("summary.valid", valid=valid, total=len(reports), closed=closed)]
+    else:
+        summary = [Reason("summary.valid_open", valid=valid, total=len(reports))]
     if len(invalid) == 1:
         summary.append(Reason("summary.one_invalid", place=invalid[0]))
     elif invalid:
@@ -36,18 +39,35 @@ def _some(items: list[str]) -> list[str]:
     return items[:_NAMED] + ["…"] * (len(items) > _NAMED)
 
 
+def repeats_warning(reports: Sequence[Report]) -> Job[Reason | None]:
+    """Each may be right, and the text still hold fewer tours than it seems to."""
+    repeats = yield from _repeated(reports)
+    valid = sum(report.valid for report in reports)
+    different = valid - len(repeats)
+    return Reason("summary.warning", valid=valid, different=different) if repeats else None
+
+
 def _repeats(reports: Sequence[Report]) -> Job[Reason]:
+    repeats = yield from _repeated(reports)
+    if not repeats:
+        return Reason("summary.different")
+    place, first = repeats[0]
+    if len(repeats) == 1:
+        return Reason("summary.one_repeat", place=place, first=first)
+    return Reason("summary.repeats", count=len(repeats), place=place, first=first)
+
+
+def _repeated(reports: Sequence[Report]) -> Job[list[tuple[int, int]]]:
+    """The place of each valid tour that repeats another, and the place of that other."""
     first_seen: dict[tuple[int, int, bytes], int] = {}
     repeats = []
     for place, report in enumerate(reports, 1):
         if report.valid:
             key = report.board.rows, report.board.cols, report.layout.route.tobytes()
             if (first := first_seen.setdefault(key, place)) != place:
-                repeats.append(f"{place} = {first}")
+                repeats.append((place, first))
         yield Progress(place, len(reports))
-    if not repeats:
-        return Reason("summary.different")
-    return Reason("summary.repeats", count=len(repeats), pairs=_some(repeats))
+    return repeats
 
 
 def _search_behind(reports: Sequence[Report]) -> Job[list[Reason]]:

@@ -613,6 +613,10 @@ SENTENCES = {
         "There is no numbered board or list of squares in the text. Give what the program printed: "
         "rows of numbers, or squares such as (5, 2) or b4."
     ),
+    "check.source": (
+        "This is a program's source code, not its output. Run the program and check what it "
+        "prints, or give the source to “Paste my program” in Search."
+    ),
     "check.ragged": (
         "Row {row} has {count} where the other rows have {usual} numbers, in the board at line "
         "{line}. Copy the whole board, with a gap between numbers and 0 on unvisited squares."
@@ -650,6 +654,10 @@ SENTENCES = {
     "cause.no_bounds": (
         "Likely cause: a test for the edge of the board is missing, or is off by one."
     ),
+    "cause.tight_bounds": (
+        "Likely cause: the bounds test is too strict, so a row or column at the edge is never "
+        "entered. Look for a slip such as > 0 in place of >= 0."
+    ),
     "cause.wrong_offset": (
         "Likely cause: one of the eight offsets is wrong. The program moves by ({down}, {right}), "
         "which is not a knight's move."
@@ -666,6 +674,10 @@ SENTENCES = {
         "Likely cause: the program does not backtrack. It stops in a dead end, where it should pop "
         "and try another move."
     ),
+    "cause.one_short": (
+        "Likely cause: the test that ends the search fires one square too early, or the program "
+        "does not backtrack out of this dead end."
+    ),
     "cause.last_not_marked": (
         "Likely cause: the last square is never marked, though it is one move away. Look at the "
         "test that ends the search."
@@ -681,12 +693,17 @@ SENTENCES = {
         "Likely cause: the direction does not advance after a pop, so one move is tried for ever. "
         "Keep the next direction to try with each square on the stack."
     ),
+    "cause.not_reset": (
+        "Likely cause: the direction is not reset on a push, so a new square takes over the "
+        "used-up directions of the one before it in that place on the stack."
+    ),
     "cause.not_cleared": (
         "Likely cause: a square stays marked after it is popped, so no other route can use it."
     ),
     "cause.skips": (
-        "Likely cause: the program pops before it has tried every move. That is no fault if it "
-        "skips hopeless moves on purpose."
+        "Likely cause: an offset is mistyped, or the program pops before it has tried every "
+        "move. “Paste my program” in Search checks the offsets. Skipping hopeless moves on "
+        "purpose is no fault."
     ),
     "cause.start_not_logged": (
         "Likely cause: the search is right, but its start, perhaps {square}, is not in the log. "
@@ -733,15 +750,20 @@ SENTENCES = {
         "If the board is meant to be 8x8, the first wrong push is push {push}. State the board to "
         "settle it."
     ),
+    "log.doubt_edge": (
+        "{board} is only a guess. If the board is meant to be 8x8, the program is wrong: it "
+        "never enters a row or column at the edge. Look in its bounds test for a slip such as > "
+        "0 in place of >= 0. State the board to settle it."
+    ),
     "log.doubt_cut": "The last line seems to be cut off inside a number, and was left out.",
     "log.doubt_restart": "Push {push} was taken to begin a new search.",
     "log.doubt_whole": (
-        "This takes it that the log holds every push from the start on. A console keeps only its "
-        "last lines, so send the output to a file."
+        "This takes it that the log holds every push from the start on. One copied from a "
+        "console may have lost its first lines."
     ),
     "log.doubt_whole_board": (
         "This takes it that the board has no holes, and that the log holds every push from the "
-        "start on. A console keeps only its last lines, so send the output to a file."
+        "start on. One copied from a console may have lost its first lines."
     ),
     "log.doubt_beside": "A log of pushes comes before this. {verdict}",
     # How long it still needs
@@ -766,11 +788,20 @@ SENTENCES = {
     "recognition.stopped": "{search}, stopped at its first dead end",
     # Many checked tours, taken together.
     "summary.valid": "Valid tours: {valid} of {total}. Closed among them: {closed}.",
+    "summary.valid_open": "Valid tours: {valid} of {total}. None is closed.",
     "summary.none_valid": "Valid tours: none of {total}.",
     "summary.one_invalid": "Tour {place} is not valid.",
     "summary.invalid": "Tours {places} are not valid.",
     "summary.different": "The valid tours are all different.",
-    "summary.repeats": "Tours that repeat an earlier one: {count} in all ({pairs}).",
+    "summary.repeats": (
+        "{count} tours repeat an earlier one. For example, tour {place} is the same as tour "
+        "{first}."
+    ),
+    "summary.one_repeat": "Tour {place} is the same as tour {first}.",
+    "summary.warning": (
+        "Some tours are printed more than once. Different tours: only {different} of the {valid} "
+        "valid ones."
+    ),
     "summary.first": (
         "Tours 1 to {count} are exactly what this search lists from {start}: {search}."
     ),

@@ -462,6 +462,10 @@ SENTENCES = {
     "check.no_tour": (
         "文本中没有方阵，也没有格子序列。请提供一行行的编号，或 (5, 2)、b4 这样的格子。"
     ),
+    "check.source": (
+        "这是程序的源代码，不是它的输出。请运行程序，再检查它的输出；"
+        "也可以在“搜索过程”页使用“粘贴我的程序”。"
+    ),
     "check.ragged": (
         "文本第 {line} 行处的方阵中，第 {row} 行有 {count} 个数，而其他行有 {usual} 个。"
         "请复制完整的方阵，数之间留空格，未走过的格子写 0。"
@@ -484,16 +488,23 @@ SENTENCES = {
     # The likely bug behind a wrong board or a wrong push. Each is a hint, and says so.
     "cause.wraps": "可能的原因：马跳出边界后绕到了棋盘另一侧。行号和列号的上界、下界都要检查。",
     "cause.no_bounds": "可能的原因：缺少越界判断，或者边界条件差了 1。",
+    "cause.tight_bounds": (
+        "可能的原因：越界判断过严，最边上的某一行或某一列从未走到。请检查边界条件，"
+        "例如是否把 >= 0 写成了 > 0。"
+    ),
     "cause.wrong_offset": (
-        "可能的原因：8 个位移中有一个写错了。程序按 ({down}, {right}) 移动，这不符合马的走法。"
+        "可能的原因：8 个偏移量中有一个写错了。程序按 ({down}, {right}) 移动，这不符合马的走法。"
     ),
     "cause.lost_offset": (
-        "可能的原因：从未尝试位移 ({down}, {right})。请检查位移是否写重了，或循环是否少了一次。"
+        "可能的原因：从未尝试偏移量 ({down}, {right})。请检查偏移量是否写重了，或循环是否少了一次。"
     ),
     "cause.left_behind": "可能的原因：出栈后数字仍留在方阵中。出栈时要把该格清零。",
     "cause.counter": "可能的原因：步数在入栈时加了 1，出栈时却没有减 1。",
     "cause.no_backtracking": (
         "可能的原因：程序没有回溯。它停在了死胡同，此时应当出栈，改试别的方向。"
+    ),
+    "cause.one_short": (
+        "可能的原因：结束搜索的条件差了 1，少走一格就停了；或者程序走进死胡同后没有回溯。"
     ),
     "cause.last_not_marked": "可能的原因：最后一格只差一步，却没有填上数字。请检查结束搜索的条件。",
     "cause.not_marked": "可能的原因：入栈时没有把格子标记为已走过，或者没有检查这个标记。",
@@ -503,8 +514,14 @@ SENTENCES = {
     "cause.not_advanced": (
         "可能的原因：出栈后没有换下一个方向，于是反复走同一步。栈中每个格子都要记下试到了哪个方向。"
     ),
+    "cause.not_reset": (
+        "可能的原因：入栈时没有把方向重置，新格子沿用了栈中这个位置上已经试完的方向。"
+    ),
     "cause.not_cleared": "可能的原因：出栈时没有清除格子的标记，别的路线就不能再走这一格。",
-    "cause.skips": "可能的原因：还没试完所有方向就出栈了。如果程序有意剪枝，这并不是错误。",
+    "cause.skips": (
+        "可能的原因：某个偏移量写错了，或者还没试完所有方向就出栈了。"
+        "“搜索过程”页的“粘贴我的程序”可以检查偏移量。如果程序有意剪枝，这并不是错误。"
+    ),
     "cause.start_not_logged": (
         "可能的原因：搜索没有错，只是日志漏了起点（可能是 {square}）。起点入栈时也要输出。"
     ),
@@ -540,19 +557,20 @@ SENTENCES = {
         "这份日志也符合行号和列号从 {first} 开始的 {board} 棋盘。指定棋盘和起点即可确定。"
     ),
     "log.doubt_size": "如果棋盘应为 8×8，则最早出错的是第 {push} 次入栈。指定棋盘即可确定。",
+    "log.doubt_edge": (
+        "{board} 只是推测。如果棋盘应为 8×8，那么程序有误：它从不走到最边上的某一行或某一列。"
+        "请检查越界判断，例如是否把 >= 0 写成了 > 0。指定棋盘即可确定。"
+    ),
     "log.doubt_cut": "最后一行似乎在数字中间被截断了，已略去。",
     "log.doubt_restart": "第 {push} 次入栈被视为新一轮搜索的起点。",
-    "log.doubt_whole": (
-        "以上判断假定日志从起点开始，没有遗漏。控制台只保留最后若干行，请把输出重定向到文件。"
-    ),
+    "log.doubt_whole": "以上判断假定日志从起点开始，没有遗漏。从控制台复制的日志可能缺少开头。",
     "log.doubt_whole_board": (
-        "以上判断假定棋盘没有障碍格，且日志从起点开始，没有遗漏。控制台只保留最后若干行，"
-        "请把输出重定向到文件。"
+        "以上判断假定棋盘没有障碍格，且日志从起点开始，没有遗漏。从控制台复制的日志可能缺少开头。"
     ),
     "log.doubt_beside": "这之前还有一份入栈日志。{verdict}",
     # How long it still needs
     "log.unknown_search": "从入栈顺序看不出所用的方法和方向顺序，无法估计还需多久。",
-    "log.outlook": "假定程序继续这样搜索（{search}）。{work}",
+    "log.outlook": "程序的搜索方式是：{search}。照此搜索下去：{work}",
     "log.left": "再入栈 {count} 次就能找到第一条路线。按每秒入栈 {rate} 次计算，用时{time}。",
     "log.in_all": "{whole}日志中是其中的前 {done} 次。",
     "log.left_to_end": "再入栈 {count} 次就会试遍所有走法，结果是无解。",
@@ -568,11 +586,14 @@ SENTENCES = {
     "recognition.stopped": "{search}，停在第一个死胡同",
     # Many checked tours, taken together.
     "summary.valid": "共 {total} 条路线，{valid} 条正确，其中 {closed} 条是闭合路线。",
+    "summary.valid_open": "共 {total} 条路线，{valid} 条正确，其中没有闭合路线。",
     "summary.none_valid": "共 {total} 条路线，均不正确。",
     "summary.one_invalid": "第 {place} 条有误。",
     "summary.invalid": "第 {places} 条有误。",
     "summary.different": "正确的路线各不相同。",
-    "summary.repeats": "有 {count} 条与前面的路线重复（{pairs}）。",
+    "summary.repeats": "有 {count} 条与前面的路线重复，例如第 {place} 条与第 {first} 条相同。",
+    "summary.one_repeat": "第 {place} 条与第 {first} 条相同。",
+    "summary.warning": "有路线重复输出：{valid} 条正确的路线，去掉重复的只有 {different} 条。",
     "summary.first": "前 {count} 条与下述搜索从 {start} 出发得到的结果完全一致：{search}。",
     "summary.only_first": "第 1 条正是下述搜索从 {start} 出发最先得到的路线：{search}。",
     "summary.log": "入栈顺序与下述搜索一致：{search}。",

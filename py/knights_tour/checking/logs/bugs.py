@@ -63,6 +63,8 @@ def cause_of_push(replay: Replay) -> Job[Reason | None]:
         if square == route[0] and not is_circling:
             return Reason("cause.start_not_marked")
         return Reason("cause.not_marked") if goes_on else None
+    if is_early_pop and _only_unwinds(replay, route):
+        return Reason("cause.not_reset")
     return Reason("cause.skips") if is_early_pop and goes_on else None
 
 
@@ -72,6 +74,18 @@ def _never_returns(replay: Replay) -> bool:
     if len(pushes) > replay.setting.board.size or len(set(pushes)) < len(pushes):
         return False
     return set(replay.untried[-1]) <= set(pushes[: replay.right])
+
+
+def _only_unwinds(replay: Replay, route: list[Square]) -> bool:
+    """After the first pop, every new square is popped at once, so the stack only goes down."""
+    rest = replay.pushes[replay.right : replay.right + _FOLLOWED]
+    stack, tried = route[:-1], set[Square]()
+    for square in rest:
+        while stack and (square in tried or square in stack or not is_jump(stack[-1], square)):
+            stack.pop()
+            tried.clear()
+        tried.add(square)
+    return bool(stack) and len(rest) >= _CONVINCING and len(route) < replay.right
 
 
 def _origins(replay: Replay, route: list[Square]) -> list[Square]:
@@ -107,6 +121,10 @@ def _suspects(
             if start not in log:
                 cause = Reason("cause.start_not_logged", square=setting.from_1(start))
                 yield cause, [start, *log], setting.moves
+        board = setting.board
+        for edges in product((None, 1, board.rows), (None, 1, board.cols)):
+            if any(edges):
+                yield Reason("cause.tight_bounds"), log, partial(_moves_short_of, setting, *edges)
         for lost in unused:
             cause = Reason("cause.lost_offset", down=lost[0], right=lost[1])
             for twin in [], *([jump] for jump in JUMPS if jump != lost):
@@ -120,6 +138,14 @@ def _suspects(
 
 def _moves_with(setting: Setting, lost: Square, instead: list[Square]) -> Moves:
     return partial(setting.moves, offsets=[jump for jump in JUMPS if jump != lost] + instead)
+
+
+def _moves_short_of(
+    setting: Setting, row: int | None, col: int | None, square: Square
+) -> list[Square]:
+    """Without those into one row and one column, which are counted from 1."""
+    landings = ((at, setting.from_1(at)) for at in setting.moves(square))
+    return [at for at, (its_row, its_col) in landings if its_row != row and its_col != col]
 
 
 def _wrapped_moves(setting: Setting, wrap: Wrap, square: Square) -> list[Square]:

@@ -123,6 +123,9 @@ def _describe_wrong(report: LogReport, asked: Asked) -> Job[None]:
     if report.legal_length:
         report.last_good = report.layout.square_at(report.legal_length)
     report.cause = yield from cause_of_push(report.replay)
+    is_too_large = any(doubt.code == "log.doubt_size" for doubt in report.doubts)
+    if is_too_large and report.cause and report.cause.code == "cause.tight_bounds":
+        report.cause = None  # the edge that it avoids may only be one of the guessed board
     if report.cause is None or report.cause.code == "cause.skips":
         report.doubts += (Reason("log.doubt_whole" if asked.board else "log.doubt_whole_board"),)
 

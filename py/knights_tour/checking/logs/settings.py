@@ -42,6 +42,8 @@ def best_replay(pushes: list[Square], asked: Asked) -> Job[tuple[Replay, list[Re
         if other.is_right:
             doubts.append(Reason("log.doubt_setting", board=str(rival.board), first=rival.first))
             break
+    if not asked.board and _may_lack_an_edge(best):
+        doubts.insert(0, Reason("log.doubt_edge", board=str(best.setting.board)))
     return best, doubts + (yield from _doubt_of_size(best, asked))
 
 
@@ -107,6 +109,13 @@ def _rivals(best: Replay, settings: list[Setting], asked: Asked) -> list[Setting
     if _starts_as_asked(best.pushes[0], best.setting, asked):
         return [rival for rival in rivals if rival.first == first]
     return rivals
+
+
+def _may_lack_an_edge(best: Replay) -> bool:
+    """A program that never enters an edge of a chessboard looks right on a smaller board."""
+    board = best.setting.board
+    ends_on_tour = best.first_tour == len(best.pushes) - 1  # on a chessboard, it would go on
+    return (board.rows, board.cols) in ((7, 7), (7, 8), (8, 7)) and not ends_on_tour
 
 
 def _doubt_of_size(best: Replay, asked: Asked) -> Job[list[Reason]]:
