@@ -120,7 +120,7 @@ export class App {
   followAddress() {
     const { link, flaw } = parse(location, this.tabs);
     this.#address.forget();
-    this.open(this.tabs[link.mode].opening?.(link) ?? link, false);
+    this.open(this.tabs[link.mode].opening?.(link, this) ?? link, false);
     Object.assign(this.state, { flaw, ownRule: Boolean(history.state?.ownRule) });
   }
 

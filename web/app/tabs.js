@@ -42,7 +42,7 @@ import * as solve from "../tabs/solve/index.js";
  * @typedef {object} Tab
  * @property {(app: App) => {show: () => Shown, leave: () => void}} mount
  * @property {(arrival: Arrival) => Partial<Link>} arriving Its question, after a change of tab.
- * @property {(link: Link) => Link} [opening] Its question, given a link.
+ * @property {(link: Link, app: App) => Link} [opening] Its question, given a link.
  * @property {string[]} parts The values that it gives to the link's `part`.
  * @property {boolean} needsStart If so, a missing start is picked at random.
  * @property {boolean} [playsAtOnce]
