@@ -53,7 +53,7 @@ def names(page):
 def test_a_folder_is_marked_against_the_assignment(visit, axe, folder):
     page = visit("mode=check")
     page.set_input_files("#folder", folder)
-    expect(title(page)).to_have_text("Right: 3 of 6 files")
+    expect(title(page)).to_have_text("6 files: 3 right, 1 wrong, 2 not read")
     expect(names(page)).to_have_text(NAMES)
     expect(row(page, "2.txt")).to_contain_text("Number 21 is wrong")
     expect(row(page, "late/a.txt")).to_contain_text("empty")
@@ -67,9 +67,9 @@ def test_a_folder_is_marked_against_the_assignment(visit, axe, folder):
     enter(page, "#field-start", "a5")
     expect(row(page, "10.txt")).to_contain_text("Starts on c3")
     enter(page, "#field-tours", "4")
-    expect(title(page)).to_have_text("Right: 0 of 6 files")
+    expect(title(page)).to_contain_text("6 files: 0 right")
     enter(page, "#field-tours", "3")
-    expect(title(page)).to_have_text("Right: 2 of 6 files")
+    expect(title(page)).to_contain_text("6 files: 2 right")
     assert query(page).items() >= {"board": "5x5", "start": "1,1", "tours": "3"}.items()
 
     row(page, "张三.txt").click()
@@ -80,11 +80,11 @@ def test_a_folder_is_marked_against_the_assignment(visit, axe, folder):
     expect(page.locator("#headline")).to_be_in_viewport()
     press(page, "Name searches")
     expect(row(page, "张三.txt")).to_contain_text("Plain backtracking, order 12345678")
-    press(page, "Only wrong ones")
+    press(page, "Hide right ones")
     expect(names(page)).to_have_text(NAMES[1:5])
 
     page.reload()
-    expect(title(page)).to_have_text("Right: 2 of 6 files")
+    expect(title(page)).to_contain_text("6 files: 2 right")
     says(page, "report.docx: Not read")
     page.click("#language")
     settle(page)
@@ -95,6 +95,22 @@ def test_a_folder_is_marked_against_the_assignment(visit, axe, folder):
     assert " ".join(line["verdict"] for line in lines) == "right wrong wrong unread unread right"
     assert "普通回溯法" in lines[0]["search"]
     assert "(3, 3)" in lines[2]["fault"]
+
+    page.click("#to-text")
+    page.fill("#paste", f"{THREE}\n\n{THREE}")
+    page.click("#check")
+    expect(page.locator("#repeats")).to_contain_text("只有 3 条")
+    page.click("#to-class")
+    expect(title(page)).to_contain_text("6 个文件：2 个正确")
+    page.evaluate(DROP, [2, THREE])  # 1.txt is new, and 2.txt is mended
+    expect(title(page)).to_contain_text("7 个文件：4 个正确")
+    expect(page.locator("#held")).to_contain_text("1 个同名文件")
+    page.emulate_media(media="print")
+    table, verdict = (page.locator(part).bounding_box() for part in ("#class table", "#answer"))
+    assert table["y"] + table["height"] <= verdict["y"]
+    page.emulate_media(media="screen")
+    page.click("#class-clear")
+    expect(page.locator("#class, #to-class")).to_have_count(0)
 
 
 def test_a_dropped_class_can_be_stopped_and_goes_on(visit):
@@ -113,11 +129,11 @@ def test_a_dropped_class_can_be_stopped_and_goes_on(visit):
     expect(page.locator("#class-save")).to_be_disabled()
     let_go(page)
     page.locator("#class").get_by_role("button", name="Try again").click()
-    expect(title(page)).to_have_text("Right: 60 of 60 files")
+    expect(title(page)).to_contain_text("60 files: 60 right")
     assert times_sent(page, "^run mark") == 61  # only the file that was stopped is sent twice
 
     page.evaluate(DROP, [1000, str(LISTED[0])])
-    expect(title(page)).to_have_text("Right: 1,000 of 1,000 files")
+    expect(title(page)).to_contain_text("1,000 files: 1,000 right")
 
 
 def test_a_dropped_folder_on_a_phone(visit, axe, folder):
@@ -126,7 +142,7 @@ def test_a_dropped_folder_on_a_phone(visit, axe, folder):
     data = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
     for step in "dragEnter", "dragOver", "drop":
         devtools.send("Input.dispatchDragEvent", {"type": step, "x": 180, "y": 400, "data": data})
-    expect(title(page)).to_have_text("6 个文件中有 3 个正确")
+    expect(title(page)).to_contain_text("6 个文件：3 个正确")
     assert sorted(names(page).all_inner_texts()) == sorted(NAMES)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert axe(page) == []

@@ -151,6 +151,13 @@ def test_an_assignment_is_in_the_link(visit):
     says(page, "5×5")
     assert query(page).items() >= {"board": "5x5", "tours": "1"}.items()
 
+    follow_link(page, "?mode=check&board=8x8&start=1,1")  # no released link spells out 8x8
+    expect(headline(page)).to_have_text("Board is 6×6")
+    follow_link(page, "?mode=check&board=6x6&start=1,1")
+    expect(headline(page)).to_have_text("Correct")
+    press(page, "Hold answers to it")
+    expect(headline(page)).to_have_text("Starts on (2, 2)")
+
     follow_link(page, "?mode=check&board=6x6&start=2,2&tours=2")
     expect(headline(page)).to_have_text("Too few tours")
     enter(page, "#field-tours", "1")

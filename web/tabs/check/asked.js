@@ -1,12 +1,14 @@
 // What the assignment asked for. It is in the link, so a teacher can hand out a self-check.
 
 import { html, nothing } from "lit-html";
-import { only, PUZZLE_KEYS } from "../../app/link.js";
-import { checkbox, disclosure } from "../../ui/controls.js";
+import { DEFAULTS, only, PUZZLE_KEYS } from "../../app/link.js";
+import { button, checkbox, disclosure } from "../../ui/controls.js";
 import { field, form } from "../../ui/fields.js";
 import { wished } from "../../ui/form.js";
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Link } from "../../app/link.js" */
+/** @import { Tab } from "../../app/tabs.js" */
 /** @import { Desk } from "./desk.js" */
 
 const KEYS = /** @type {const} */ (["board", "holes", "start", "closed", "tours"]);
@@ -16,7 +18,41 @@ export function askedOf({ state }, { work }) {
   return { ...only(state.link, KEYS), marks_are_holes: work.marksAreHoles };
 }
 
-/** A link states an assignment by having `tours`: see `opening` in index.js. @param {App} app */
+/**
+ * Released links to Check carry whatever board and start were last used in Solve. They never have
+ * `tours`, `notation` or the default board. If a link could be one, its keys are only offered.
+ * @type {NonNullable<Tab["opening"]>}
+ */
+export function opening(link, app) {
+  const isAssignment = link.tours || link.notation || ["8", "8x8"].includes(link.board);
+  const board = link.board || (link.start || link.holes ? "8x8" : ""); // a square implies a board
+  offered(app).keys = isAssignment ? {} : { ...only(link, KEYS), board };
+  return isAssignment ? link : { ...link, ...only(DEFAULTS, [...PUZZLE_KEYS, "moves"]) };
+}
+
+/** @param {App} app */
+function offered(app) {
+  return app.work("checkOffer", { keys: /** @type {Partial<Link>} */ ({}) });
+}
+
+/** What the link named, and a button that holds answers to it. @param {App} app */
+export function offer(app) {
+  const { words, state } = app;
+  const { keys } = offered(app);
+  const named = Object.entries(keys).filter(([, value]) => value);
+  if (!named.length || state.link.tours) return nothing;
+  const parts = named.map(([key, value]) => words.t(`offer.${key}`, { value }));
+  const hold = () => {
+    offered(app).keys = {};
+    app.open({ ...state.link, ...keys, tours: "1" });
+  };
+  return html`<div class="row" id="offer">
+    <p>${words.t("offer.named", { parts: parts.join(words.t("comma")) })}</p>
+    ${button("hold", words.t("offer.hold"), hold)}
+  </div>`;
+}
+
+/** With `tours`, a link is sure to be taken for an assignment: see `opening`. @param {App} app */
 export function keepInLink(app) {
   const { link, reading } = app.state;
   const settled = !reading && !app.held;

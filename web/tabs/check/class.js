@@ -25,8 +25,8 @@ export function classCard(app, desk) {
   const naming = marked && state.on.recognise ? mark(app, desk, true) : null;
   const request = naming ?? marking;
   const rows = marking.parts.map((row, place) => naming?.parts[place] ?? row);
-  const right = rows.filter(({ verdict }) => verdict === "right").length;
-  const counts = { right, done: rows.length, count: desk.papers.length };
+  const counts = { right: 0, wrong: 0, unread: 0, done: rows.length, count: desk.papers.length };
+  for (const { verdict } of rows) counts[verdict]++;
 
   /** @param {string} name */
   const toggle = (name) =>

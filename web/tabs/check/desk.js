@@ -1,8 +1,9 @@
 // What is being checked: the text in the box, or some files. A file is copied as it is chosen, so
 // a verdict is about one version of it, and the copies are stored, so a reload loses nothing.
+// A class stays until it is cleared: more files join it, and a paste only sets it aside.
 
-import { del, delMany, get, keys, set } from "idb-keyval";
 import { prepared } from "../../engine/prepared.js";
+import { newId, recall, store, unstore } from "./copies.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Named } from "./files.js" */
@@ -16,8 +17,6 @@ import { prepared } from "../../engine/prepared.js";
  * @property {boolean} typed If not, its encoding is unknown.
  */
 
-const PREFIX = "knights-tour:files ";
-const KEPT_MS = 24 * 3600 * 1000;
 const MOST_MEGABYTES = 500;
 
 /** What the state keeps of it. */
@@ -31,20 +30,28 @@ const EMPTY = {
   file: 0,
   place: /** @type {number | null} */ (null),
   notationAdopted: false,
+  /** How many files of the class gave way to the last ones chosen. */
+  replaced: 0,
+  /** The class, on show or not, and how it was last shown. */
+  kept: /** @type {{id: string, file: number, marksAreHoles: boolean} | null} */ (null),
 };
 
 export class Desk {
   #app;
+  #classRestored;
   /** @type {{id: string, papers: Paper[]}} */
   #held = { id: "", papers: [] };
+  /** @type {Paper[]} */
+  #class = [];
   /** @type {Map<string, Row[]>} */
   #rows = new Map();
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    const { id, hasFiles } = this.work;
-    if (hasFiles) this.#restore(id);
+    const { id, hasFiles, kept } = this.work;
+    if (hasFiles && id !== kept?.id) this.#restore(id);
+    this.#classRestored = kept && this.#restoreClass(kept.id);
   }
 
   get work() {
@@ -53,13 +60,18 @@ export class Desk {
 
   /** @returns {Paper[]} */
   get papers() {
-    const { id, hasFiles, text } = this.work;
+    const { id, hasFiles, text, kept } = this.work;
+    if (id === kept?.id) return this.#class;
     if (id && !hasFiles && this.#held.id !== id) this.#held = { id, papers: [pasted(id, text)] };
     return id && this.#held.id === id ? this.#held.papers : [];
   }
 
   get isClass() {
     return this.papers.length > 1;
+  }
+
+  get classSize() {
+    return this.#class.length;
   }
 
   /** The rows marked so far, to go on from after Stop or another tab. @param {object} question */
@@ -93,13 +105,16 @@ export class Desk {
     // One byte past Python's limit is enough for it to refuse a file.
     const blobs = files.map(({ file }) => file.slice(0, limits.bytes + 1));
     if (!files.length) throw words.t("check.noFiles");
-    if (files.length > limits.files) throw words.t("check.tooMany", { limit: limits.files });
-    if (blobs.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 1e6) {
+    await this.#classRestored;
+    const names = new Set(files.map(({ name }) => name));
+    const papers = this.#class.filter(({ name }) => !names.has(name));
+    const replaced = this.#class.length - papers.length;
+    const all = [...blobs, ...papers.map(({ blob }) => blob)];
+    if (all.length > limits.files) throw words.t("check.tooMany", { limit: limits.files });
+    if (all.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 1e6) {
       throw words.t("check.tooMuch", { limit: MOST_MEGABYTES });
     }
     const id = newId();
-    /** @type {Paper[]} */
-    const papers = [];
     await requests.errand(async (_, progress, signal) => {
       for (const [place, { name }] of files.entries()) {
         // A file that cannot be read gets the row of an empty one, and does not stop the rest.
@@ -110,7 +125,24 @@ export class Desk {
       }
     });
     papers.sort((a, b) => a.name.localeCompare(b.name, words.language, { numeric: true }));
-    this.#hold(id, papers);
+    if (papers.length === 1) return this.#hold(id, papers);
+    const file = papers.findIndex(({ name }) => names.has(name));
+    const marksAreHoles = Boolean(this.work.kept?.marksAreHoles);
+    this.#dropClass();
+    this.#class = papers;
+    this.work.kept = { id, file, marksAreHoles };
+    this.showClass(replaced);
+    store(id, papers).catch(() => {});
+  }
+
+  showClass(replaced = 0) {
+    this.#replace({ ...this.work.kept, hasFiles: true, replaced });
+    this.#app.ask();
+  }
+
+  clearClass() {
+    this.#dropClass();
+    this.#replace({});
   }
 
   /** Show a file, or one of its tours. @param {{file?: number, place?: number}} where */
@@ -143,26 +175,44 @@ export class Desk {
 
   /** @param {string} id */
   async #restore(id) {
-    const papers = await get(PREFIX + id).catch(() => null);
+    const papers = await recall(id).catch(() => null);
     if (this.work.id !== id) return;
     if (papers) this.#held = { id, papers };
     else this.type(this.work.text);
     this.#app.redraw();
   }
 
+  /** @param {string} id */
+  async #restoreClass(id) {
+    const papers = await recall(id).catch(() => null);
+    if (this.work.kept?.id !== id) return;
+    if (papers) this.#class = papers;
+    else if (this.work.id === id) this.clearClass();
+    else this.#dropClass();
+    this.#app.redraw();
+  }
+
+  #dropClass() {
+    const { kept } = this.work;
+    if (kept) unstore(kept.id).catch(() => {});
+    this.work.kept = null;
+    this.#class = [];
+    this.#rows.clear();
+  }
+
   /** Nothing carries over from the last thing handed in. @param {Partial<typeof EMPTY>} next */
   #replace(next) {
-    const { id, hasFiles, text } = this.work;
-    if (hasFiles) unstore(id).catch(() => {});
-    this.#rows.clear();
+    const { id, hasFiles, text, kept } = this.work;
+    if (hasFiles && id !== kept?.id) unstore(id).catch(() => {});
     this.#app.mishap = null;
-    this.#change({ ...EMPTY, text, ...next });
+    this.#change({ ...EMPTY, text, kept, ...next });
   }
 
   /** @param {Partial<typeof EMPTY>} changes */
   #change(changes) {
     const { state } = this.#app;
-    Object.assign(this.work, changes);
+    const { id, file, marksAreHoles, kept } = Object.assign(this.work, changes);
+    if (id === kept?.id) this.work.kept = { id, file, marksAreHoles };
     state.playing = state.on.rescued = false;
     this.#app.amend({ step: "" });
   }
@@ -171,23 +221,4 @@ export class Desk {
 /** @param {string} id @param {string} text @returns {Paper} */
 function pasted(id, text) {
   return { id, name: "", blob: new Blob([text]), typed: true };
-}
-
-/** It begins with the time, by which old copies are found. */
-function newId() {
-  return `${Date.now()} ${Math.random()}`;
-}
-
-/** @param {string} id @param {Paper[]} papers */
-async function store(id, papers) {
-  await set(PREFIX + id, papers);
-  const ours = (await keys()).map(String).filter((key) => key.startsWith(PREFIX));
-  /** @param {string} key */
-  const isOld = (key) => Number.parseInt(key.slice(PREFIX.length), 10) < Date.now() - KEPT_MS;
-  await delMany(ours.filter(isOld));
-}
-
-/** @param {string} id */
-async function unstore(id) {
-  await del(PREFIX + id);
 }

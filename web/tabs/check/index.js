@@ -1,7 +1,6 @@
 // The Check tab: is what a program printed right, and if not, where does it go wrong?
 
 import { html, nothing } from "lit-html";
-import { DEFAULTS, only, PUZZLE_KEYS } from "../../app/link.js";
 import { answerCard } from "../../ui/answer.js";
 import { keepInLink } from "./asked.js";
 import { classCard } from "./class.js";
@@ -13,20 +12,13 @@ import { Examiner } from "./report.js";
 /** @import { App } from "../../app/app.js" */
 /** @import { Shown, Tab } from "../../app/tabs.js" */
 
+export { opening } from "./asked.js";
+
 const DRAG_EVENTS = /** @type {const} */ (["dragover", "drop"]);
 
 /** @type {string[]} */
 export const parts = [];
 export const needsStart = false;
-
-/**
- * Released links to Check carry whatever board and start were last used in Solve. Only a link
- * with `tours` states an assignment.
- * @type {NonNullable<Tab["opening"]>}
- */
-export function opening(link) {
-  return link.tours ? link : { ...link, ...only(DEFAULTS, [...PUZZLE_KEYS, "moves"]) };
-}
 
 /** @type {Tab["arriving"]} */
 export function arriving({ left }) {

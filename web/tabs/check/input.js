@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { prepared } from "../../engine/prepared.js";
 import { button, disclosure, textOf } from "../../ui/controls.js";
 import { copy } from "../../ui/share.js";
-import { assignment } from "./asked.js";
+import { assignment, offer } from "./asked.js";
 import { chosenFiles } from "./files.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -29,10 +29,19 @@ export function inputCard(app, desk) {
     ${hasFiles ? heldLine(app, desk) : textBox(app, desk)}
     <div class="row">
       ${forText} ${chooser(app, desk, "files")} ${chooser(app, desk, "folder")}
-      ${desk.isClass ? nothing : folded}
+      ${classButtons(app, desk)} ${desk.isClass ? nothing : folded}
     </div>
-    ${fields} ${state.on.silent && !desk.isClass ? logLines(app) : nothing}
+    ${fields} ${offer(app)} ${state.on.silent && !desk.isClass ? logLines(app) : nothing}
   </section>`;
+}
+
+/** @param {App} app @param {Desk} desk */
+function classButtons({ words }, desk) {
+  const count = desk.classSize;
+  if (!count) return nothing;
+  const back = button("to-class", words.t("class.back", { count }), () => desk.showClass());
+  const clear = button("class-clear", words.t("class.clear"), () => desk.clearClass());
+  return html`${desk.isClass ? nothing : back} ${clear}`;
 }
 
 /** A paste is checked at once. @param {App} app @param {Desk} desk */
@@ -64,13 +73,16 @@ function chooser(app, desk, id) {
     if (files.length) app.attempt(() => desk.checkFiles(chosenFiles(files)));
   };
   const open = () => document.getElementById(id)?.click();
-  return html`${button(`choose-${id}`, app.words.t(`check.${id}`), open)}
+  const label = desk.classSize && id === "files" ? "class.add" : `check.${id}`;
+  return html`${button(`choose-${id}`, app.words.t(label), open)}
     <input type="file" id=${id} multiple ?webkitdirectory=${id === "folder"} hidden
       @change=${choose}>`;
 }
 
 /** @param {App} app @param {Desk} desk */
-function heldLine({ words }, { papers }) {
+function heldLine({ words }, { papers, work }) {
+  const count = work.replaced;
+  if (count) return html`<p id="held">${words.t("class.replaced", { count })}</p>`;
   if (papers.length !== 1) return nothing;
   const [{ name, blob }] = papers;
   const size = Math.ceil(blob.size / 1000);

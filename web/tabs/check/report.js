@@ -25,6 +25,7 @@ import { verdict } from "./verdict.js";
  * @property {number} count
  * @property {number} first_to_show One wrong tour must not hide among a hundred.
  * @property {Reason | null} shortfall
+ * @property {Reason | null} repeats
  * @property {string | null} notation How the text writes squares.
  */
 

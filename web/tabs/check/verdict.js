@@ -19,7 +19,8 @@ import { outlook } from "./log.js";
  * @param {Report} report @param {Origin} origin @param {{line: string, button: unknown}} help
  * @returns {Answer}
  */
-export function verdict(app, desk, { count, place, shortfall }, report, origin, help) {
+export function verdict(app, desk, opened, report, origin, help) {
+  const { count, place, shortfall, repeats } = opened;
   const words = app.words.on(report.setup);
   const isTour = report.valid && !report.pushes;
   const tooFew = isTour ? shortfall : null;
@@ -31,9 +32,11 @@ export function verdict(app, desk, { count, place, shortfall }, report, origin, 
   const search = app.want("recognise", origin.source, { ...origin.options, quiet: true }).value
     ?.search;
   const looksLike = search && words.t("check.looksLike", { search: search.sentence });
+  const warning = tooFew ? null : repeats; // too few tours already names the repeats
+  const goodTone = warning ? "" : "won";
   return {
     headline: tooFew ? words.t("check.tooFew") : headline,
-    tone: report.valid && !tooFew ? "won" : "bad",
+    tone: report.valid && !tooFew ? goodTone : "bad",
     lines: [
       words.say(tooFew),
       words.say(report.message),
@@ -42,6 +45,7 @@ export function verdict(app, desk, { count, place, shortfall }, report, origin, 
       ahead.line || looksLike, // the outlook names the search itself
     ],
     more: html`
+      ${warning ? html`<p class="doubt" id="repeats">${words.say(warning)}</p>` : nothing}
       ${report.doubts.map((doubt) => html`<p class="doubt">${words.say(doubt)}</p>`)}
       <p class="hint" id="reading">${words.say(report.reading)}</p>
       <div class="row">
