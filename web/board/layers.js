@@ -36,7 +36,7 @@ export function drawLayers(pen, sheet, flying = null, cursor = null) {
   if (view.showsSquares) drawHoles(pen, sheet);
   drawLine(pen, sheet, letters);
   if (!view.showsSquares) drawHoles(pen, sheet);
-  if (view.showsSquares && !sheet.finished) drawRefusals(pen, sheet);
+  if (view.showsSquares && !sheet.finished) drawRuledOut(pen, sheet);
   if (letters) drawNumbers(pen, sheet, letters);
   else if (sheet.hasNumbers || !same(sheet.start, sheet.knight)) drawEnds(pen, sheet);
   if (!sheet.finished) {
@@ -54,10 +54,10 @@ export function drawLayers(pen, sheet, flying = null, cursor = null) {
 }
 
 /**
- * A cross where no tour can start, and the end's ring struck out where none can end.
+ * A cross where no tour can start.
  * @param {Pen} pen @param {Sheet} sheet
  */
-function drawRefusals(pen, sheet) {
+function drawRuledOut(pen, sheet) {
   const stroke = sheet.picture?.colours ? "on-proof" : "axes";
   for (const [row, col] of sheet.ruledOut) {
     if (!pen.view.sees([row, col])) continue;
