@@ -1,10 +1,10 @@
-"""Runs inside Pyodide: inside_pyodide.py WHEEL MODULE prints U and the module's figures."""
+"""Runs inside Pyodide: inside_pyodide.py MODULE WHEEL... prints U and the module's figures."""
 
 import json
 import sys
 from importlib import import_module
 
-sys.path += [sys.argv[1], "/project"]
+sys.path += [*sys.argv[2:], "/project"]
 unit = import_module("tests.bench.measure").measure_unit()
-figures = import_module(sys.argv[2]).figures(unit)
+figures = import_module(sys.argv[1]).figures(unit)
 print(json.dumps([unit, {figure.name: figure.value for figure in figures}]))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tests.bench.measure import measure_unit
 from tests.bench.stage import open_stage
-from tooling.runtime import STOCK_STDLIB, compiled, our_wheel, pyodide_command
+from tooling.runtime import STOCK_STDLIB, compiled, hosted_wheel, our_wheel, pyodide_command
 
 HERE = Path(__file__).parent
 
@@ -39,12 +39,13 @@ def on_both(topic, module):
     print()
     print_row(topic, "CPython", "Pyodide", "limit", "")
     print_row("  U", unit, their_unit, None, "s")
-    return [print_figure(figure, theirs.get(figure.name)) for figure in figures]
+    return [print_figure(figure, theirs.get(figure.name), unit) for figure in figures]
 
 
 def in_pyodide(module):
     script = HERE / "inside_pyodide.py"
-    command = pyodide_command(STOCK_STDLIB, script, compiled(our_wheel()), module.__name__)
+    wheels = compiled(our_wheel()), hosted_wheel("charset_normalizer")
+    command = pyodide_command(STOCK_STDLIB, script, module.__name__, *wheels)
     return json.loads(subprocess.check_output(command).splitlines()[-1])
 
 
@@ -55,9 +56,10 @@ def on_page(topic, module):
         return [print_figure(figure, "") for figure in module.figures(stage)]
 
 
-def print_figure(figure, beside):
+def print_figure(figure, beside, seconds_a_unit=None):
     within = figure.limit is None or figure.value <= figure.limit
-    unit = figure.unit + ("" if within else "  OVER")
+    time = f" = {show(1000 * figure.value * seconds_a_unit)} ms" if figure.unit == "U" else ""
+    unit = figure.unit + time + ("" if within else "  OVER")
     print_row(f"  {figure.name}", figure.value, beside, figure.limit, unit)
     return within
 
