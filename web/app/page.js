@@ -75,6 +75,7 @@ function sceneOf(app, shown, brush) {
     knight: setup.start,
     view: /** @type {import("../board/scene.js").Scene["view"]} */ (link.view),
     follow: Boolean(on.follow),
+    fleeting: app.state.jump !== null,
     ...setup,
     ...brush.scene,
   };

@@ -17,6 +17,7 @@ import { Engine, Refusal } from "../engine/client.js";
 /**
  * @typedef {object} Options
  * @property {boolean} [quiet] It shows no progress, and Stop leaves it alone.
+ * @property {boolean} [bulky] Its answer is not kept once nobody wants it.
  * @property {boolean} [lastPartOnly]
  * @property {number} [patience] How many milliseconds Python may stay silent.
  * @property {"segno"} [needs]
@@ -28,7 +29,7 @@ import { Engine, Refusal } from "../engine/client.js";
  * @typedef {(done: number, total: number) => void} Progress
  * @typedef {(task: string, args: object, options?: Options) => Promise<any>} Run
  * @typedef {{control: AbortController, quiet: boolean, progress: number | null}} Running
- * @typedef {Request<any> & Running} Entry
+ * @typedef {Request<any> & Running & {bulky?: boolean}} Entry
  */
 
 const MOST_KEPT = 200;
@@ -76,6 +77,7 @@ export class Requests {
     this.#entries.delete(key);
     this.#entries.set(key, entry);
     this.#wanted.add(key);
+    entry.bulky = options.bulky;
     return entry;
   }
 
@@ -91,7 +93,7 @@ export class Requests {
   dropUnwanted() {
     for (const [key, entry] of this.#entries) {
       if (this.#wanted.has(key)) continue;
-      if (entry.status === "done" && this.#entries.size <= MOST_KEPT) continue;
+      if (entry.status === "done" && !entry.bulky && this.#entries.size <= MOST_KEPT) continue;
       entry.control.abort();
       this.#entries.delete(key);
     }

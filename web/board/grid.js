@@ -8,6 +8,7 @@ import { keyOf, same } from "./scene.js";
 /** @import { Viewport } from "./viewport.js" */
 
 const LARGEST_GRID = 32;
+const MOST_REWORDED = 256; // cells, for each scene of a race; more would hold up the page
 
 export class Grid {
   /** @type {{square: Square, element: HTMLElement, text: string, label: string}[]} */
@@ -41,6 +42,7 @@ export class Grid {
   describe(sheet, cursor) {
     const name = this.parent.ariaLabel;
     for (const part of [this.grid, this.map]) if (part.ariaLabel !== name) part.ariaLabel = name;
+    if (sheet.fleeting && this.#cells.length > MOST_REWORDED) return;
     const describe = describer(sheet);
     for (const cell of this.#cells) {
       const [text, label] = [sheet.textAt(cell.square), describe(cell.square)];

@@ -127,8 +127,7 @@ function tint(pen, sheet, { rows, cols, numbers }) {
       image.data[at + 3] = sheet.finished || number <= sheet.position ? 255 : 60;
     }
   }
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: image.width, height: image.height });
+  const canvas = Object.assign(sheet.scratch, { width: image.width, height: image.height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 
   /** @type {Square[]} */

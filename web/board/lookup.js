@@ -12,6 +12,8 @@ export class Lookup {
   #written = remembered(writtenOf);
   #routeJumps = remembered(jumpsAlong);
   #patchJumps = remembered(jumpsWithin);
+  // One for all frames: a new canvas for each would make long pauses for garbage.
+  #scratch = document.createElement("canvas");
 
   /** @param {Scene} scene */
   read(scene) {
@@ -30,6 +32,7 @@ export class Lookup {
       ...scene,
       length,
       near,
+      scratch: this.#scratch,
       start: route?.[0] ?? scene.start,
       /** Where the whole route ends, once the knight is there. */
       last: length > 1 && position >= length ? (route?.at(-1) ?? scene.knight) : null,

@@ -55,6 +55,7 @@
  *   about: light against dark, or the rectangle between two corners.
  * @property {boolean} painting Whether a drag paints squares.
  * @property {boolean} follow Whether a zoomed view keeps the knight in sight.
+ * @property {boolean} fleeting It is one of many that race past.
  * @property {Names} names
  */
 
@@ -81,6 +82,7 @@ export function emptyScene(rows, cols, names) {
     picture: null,
     painting: false,
     follow: false,
+    fleeting: false,
     names,
   };
 }

@@ -64,8 +64,9 @@ export class Player {
     const [app, large] = [this.#app, this.#large];
     large.window ??= { ...app.board.wanted, zoomed: app.board.zoomed };
     const { rows, cols, zoomed } = large.window;
+    const manner = { ...options, quiet: true, bulky: true };
     /** @type {Patch | undefined} */
-    const patch = app.want("view", { source, rows, cols }, { ...options, quiet: true }).value;
+    const patch = app.want("view", { source, rows, cols }, manner).value;
     if (!patch) return;
     large.window = null;
     if (patch === large.patches.at(-1)) return;
