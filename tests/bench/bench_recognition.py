@@ -41,7 +41,7 @@ def figures(unit):
     tours = [finish(job).tour for job in jobs]
     found, times = named(tours, 8)
     yield Figure("50 random 8x8 tours: named", len(tours) - found.count(None), "tours", 0)
-    yield Figure("the same: worst time", max(times), "U", 1 / 10)
+    yield Figure("those 50: worst time", max(times), "U", 1 / 10)
 
     _, times = named(printed(puzzle(20, "1,1"), Strategy("warnsdorff", ties="roth"))[0], 20)
     yield Figure("A 20x20 tour", max(times), "U")
