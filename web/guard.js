@@ -16,7 +16,6 @@
     const alert = document.getElementById("alert");
     if (!alert || "started" in document.documentElement.dataset) return;
     document.documentElement.dataset.state = "failed";
-    document.documentElement.dataset.broken = "";
     alert.textContent = problem;
   });
 })();

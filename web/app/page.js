@@ -52,7 +52,7 @@ export function drawPage(app, mounted, brush, boardElement) {
   const { phase } = requests.python;
   const isWorking = phase === "ready" && (requests.active || state.reading);
   update(root, { lang: words.language === "zh" ? "zh-Hans" : "en" });
-  update(root.dataset, { state: isWorking ? "working" : phase, mode });
+  update(root.dataset, { state: isWorking ? "working" : phase });
   update(document, { title: words.t("title") });
 }
 

@@ -17,12 +17,13 @@ from ..proofs.starts import cannot_start
 from ..search.ranking import METHODS, TIES
 from ..styles import STYLES
 from .memory import Memory
+from .solving import MAX_LISTED
 from .wire import Json, Task, board_of, reason_json
 
 T = TypeVar("T")
 
 # The least and the most that each number may be.
-_NUMBERS = {"seed": (0, MAX_SEED), "n": (1, 10_000), "tours": (1, 100_000), "rate": (1, 10**15)}
+_NUMBERS = {"seed": (0, MAX_SEED), "n": (1, MAX_LISTED), "tours": (1, 100_000), "rate": (1, 10**15)}
 _NUMBER = re.compile(r"(\d{1,16})(?:e(\d{1,2}))?")  # as in 100000000 or 1e8
 _CHESSBOARD = Board(8, 8)
 
