@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 
@@ -97,8 +98,18 @@ def test_data_that_is_no_text_says_so(data, word):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk"])
 def test_encodings(encoding):
-    text = "第1种走法：\n" + PLAIN
-    assert decode(text.encode(encoding)) == text
+    coloured = re.sub(r"\d+", "\x1b[1;32m\\g<0>\x1b[0m", PLAIN)
+    for board in PLAIN, coloured, PLAIN + "马踏":
+        text = "第1种走法：\n" + board
+        assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
+def test_bytes_may_end_inside_a_character(encoding):
+    text = "第1种走法：\n" + PLAIN + "马踏棋盘，用时 1 秒"
+    for lost in range(1, 18):
+        decoded = decode(text.encode(encoding)[:-lost])
+        assert text.startswith(decoded) and PLAIN in decoded, lost
 
 
 @pytest.mark.parametrize("tour", ["1\n\n", "1 4 7\n6 # 2\n3 8 5\n\n", "a1b3c5d7\n\n"], ids=len)

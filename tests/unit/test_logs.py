@@ -101,6 +101,13 @@ def test_a_log_may_be_cut_off_anywhere():
         assert judged(text[:end], board=Board(12)).valid, end
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
+def test_a_chinese_log_may_be_cut_off_at_any_byte(encoding):
+    data = Program(8, 8, (0, 0)).printed_log(line="入栈 ({},{})\n").encode(encoding)
+    for lost in range(1, 20):
+        assert judged(data[:-lost]).valid, lost
+
+
 def test_a_log_without_its_beginning_is_doubted():
     report = judged(CORRECT[30 * 9 :])
     assert not report.valid

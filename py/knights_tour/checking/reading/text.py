@@ -12,6 +12,8 @@ _PIECE = 3000  # characters
 _NEAR = 20  # characters, more than a square or a number takes
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp437"]
+_MESSIEST = 1.1  # by charset-normalizer's measure. A board full of terminal colours scores 1.
+_NOT_ASCII = bytes(range(128, 256))
 _DOCUMENTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 _LOOK_ALIKES = str.maketrans(
@@ -60,10 +62,13 @@ def decode(data: str | bytes) -> str:
 def _decode_bytes(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and pasted text never needs it
 
-    text = from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
-    if text is None or data.startswith(_DOCUMENTS):
+    # A program that is stopped may leave half a character, which must not rule its encoding out.
+    whole = data.rstrip(_NOT_ASCII)
+    whole += b" " * (len(whole) % 2)  # UTF-16 comes in pairs
+    match = from_bytes(whole, threshold=_MESSIEST, cp_isolation=_ENCODINGS).best()
+    if match is None or data.startswith(_DOCUMENTS):
         raise InputError(Reason("check.binary"))
-    return str(text)
+    return data.decode(match.encoding, "ignore").removeprefix("\ufeff")
 
 
 def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, Progress]]:
