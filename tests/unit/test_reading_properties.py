@@ -59,6 +59,28 @@ def is_right(reports, rows, cols, wrong):
     st.integers(0, 999),
 )
 def test_the_verdict_is_right_or_doubted(form, fault, rows, cols, first, is_stated, seed):
+    assert_right_or_doubted(form, fault, rows, cols, first, is_stated, seed)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("long algebraic", "swap", 9, 5, 0, True, 767),  # a wrong move ends the labelled line
+        ("names after a label", "swap", 5, 5, 0, True, 201),
+        ("square numbers", "stop", 7, 12, 1, False, 780),
+        ("square numbers", "twice", 5, 7, 0, False, 370),  # square 0 is missing
+        ("stray blank line", "stop", 6, 8, 0, False, 644),  # no number above the blank line
+        ("stars between", "stop", 8, 5, 0, False, 194),  # marks in the squares and between them
+        ("fused on the left", "none", 11, 7, 0, False, 144),  # most rows also cut on the right
+        ("step first", "none", 11, 20, 1, True, 949),  # the first three lines hold 1 to 9
+    ],
+    ids=str,
+)
+def test_rare_coincidences(case):
+    assert_right_or_doubted(*case)
+
+
+def assert_right_or_doubted(form, fault, rows, cols, first, is_stated, seed):
     text, wrong = printed(form, fault, rows, cols, first, Random(seed))
     try:
         reports = finish(check_job(text, Asked(Board(rows, cols) if is_stated else None)))

@@ -10,7 +10,7 @@ from operator import iadd
 from ...model.board import Square
 from ...model.jobs import Progress
 from .drafts import MAX_LISTED, MAX_ROWS, Numbers, Squares, is_jump, refuse_past
-from .knight import MAX_GUESSED, NARROWEST, SMALLEST_GRID, SMALLEST_TOUR
+from .knight import MAX_GUESSED, NARROWEST, SMALLEST_TOUR, jump_share
 from .lines import HOLE, Kind, Line, parse
 
 _FEW = 100  # numbers, which may have the right sum by chance
@@ -64,7 +64,7 @@ class Table(Panel):
         row, last = line.values, self.rows[-1]
         if self.is_complete and 0 < max(row) <= self._top:  # no number comes twice on a board
             is_parted = gap and (self._size == 1 or self._holes)
-            if self._size >= SMALLEST_GRID or is_parted:
+            if self._size >= SMALLEST_TOUR or is_parted:
                 return False
         # With one number to a line, gaps are only the brackets of a nested list.
         return gap <= self._spacing or (len(row) == len(last) == 1 and not self._holes)
@@ -119,7 +119,8 @@ class Listing:
             return False  # another tour
         if count == 1:
             return line.words == self._words and new[0] != last  # perhaps double-spaced
-        is_wrapped = not line.words and not gap and is_jump(squares[-2], last)
+        recent = squares[-SMALLEST_TOUR:]  # input such as a size and a start has no move in it
+        is_wrapped = not line.words and not gap and jump_share(recent) > 0
         return looks_alike or is_wrapped
 
     def add(self, line: Line, number: int, gap: int, is_cut: bool = False) -> None:

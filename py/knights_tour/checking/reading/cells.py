@@ -32,8 +32,8 @@ def cut_again(panel: Panel, texts: list[str]) -> Panel | None:
             other = Panel(rows, panel.lines, panel.title)
             if (score := (count_jumps(rows), other.is_even)) > to_beat:
                 best, to_beat = other, score
-                if all(cuts) and 2 * score[0] > sum(map(len, rows)):
-                    break
+                if all(cuts) and score[0] + 1 >= sum(n > 0 for n in other.values()):
+                    break  # every move is legal, so no cut can do better
     return best
 
 

@@ -128,12 +128,23 @@ def _runs(values: Numbers, asked: Asked) -> Iterator[Draft]:
     width = _best_width(widths, [at[n + 1] - at[n] for n in at if n + 1 in at])
     if width < len(values) and mostly_jumps(in_rows(values, width)):
         yield finish(numbered(values, width, asked, "flat"))
-    if len(values) <= MAX_GUESSED and (first := min(1, min(values))) >= 0:
-        width = _best_width(widths, [b - a for a, b in pairwise(values)])
-        squares = Squares(chain.from_iterable(square_of(n - first, width) for n in values))
-        if 2 * jump_share(squares) > 1:
-            board = Board(len(values) // width, width)
-            yield Route(board, sentence("read_indexes", board=str(board)), squares=squares)
+    if len(values) <= MAX_GUESSED and min(values) >= 0:
+        yield from _as_places(values, _best_width(widths, [b - a for a, b in pairwise(values)]))
+
+
+def _as_places(values: Numbers, width: int) -> Iterator[Route]:
+    """Squares that are numbered row by row, from 0 or from 1."""
+
+    def squares_from(first: int) -> Squares:
+        return Squares(chain.from_iterable(square_of(n - first, width) for n in values))
+
+    first = 0 if 0 in values else max((1, 0), key=lambda first: jump_share(squares_from(first)))
+    squares, board = squares_from(first), Board(len(values) // width, width)
+    if 2 * jump_share(squares) > 1:
+        route = Route(board, sentence("read_indexes", board=str(board)), squares=squares)
+        if max(values) - first >= board.size:
+            route.doubts += (sentence("doubt_cut_off", top=max(values), size=board.size),)
+        yield route
 
 
 def _widths(count: int, asked: Asked) -> list[int]:

@@ -9,7 +9,7 @@ from ...model.jobs import Progress
 from .blocks import Item, Listing, Panel, Table
 from .cells import cut_again
 from .drafts import TICK, Numbers
-from .knight import MAX_GUESSED, NARROWEST, SMALLEST_GRID, mostly_jumps
+from .knight import MAX_GUESSED, NARROWEST, SMALLEST_GRID, count_jumps, mostly_jumps
 from .lines import BLANK, HOLE, Kind
 from .steps import counts, in_a_run, in_columns, square_columns
 
@@ -68,15 +68,19 @@ def _has_room(rows: list[Numbers]) -> bool:
 
 def _drop_separators(rows: list[Numbers]) -> None:
     """In "12 - 39 - 46" the dashes are no squares, if all rows have them in the same places."""
-    sample = (row[:_SAMPLE] for row in rows[:_SAMPLE])
+    sample = [row[:_SAMPLE] for row in rows[:_SAMPLE]]
     marked = [row for row in sample if HOLE < min(row) <= BLANK < max(row)]
     for start in (0, 1) if marked else ():
         marks = {value for row in marked for value in row[1 - start :: 2]}
         others = [value for row in marked for value in row[start::2]]
         mark = max(marks, default=0)
         is_spaced = len(marks) == 1 and mark <= BLANK and len(others) >= NARROWEST * len(marked)
-        if is_spaced and 2 * others.count(mark) < len(others):
-            rows[:] = [row[start::2] or row if mark in row else row for row in rows]
+        if is_spaced:
+            # The same mark may stand for unvisited squares as well.
+            gains = count_jumps(row[start::2] for row in sample) > count_jumps(sample)
+            if gains or 2 * others.count(mark) < len(others):
+                rows[:] = [row[start::2] or row if mark in row else row for row in rows]
+                return
 
 
 def _parts(panel: Panel) -> list[Panel]:

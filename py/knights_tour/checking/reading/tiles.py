@@ -39,7 +39,7 @@ def _may_be_a_piece(panel: Panel) -> bool:
 
 
 def _join(first: Panel, second: Panel) -> Panel | None:
-    """If they have different numbers, and the knight crosses from one to the other."""
+    """If they have different numbers, and the knight crosses between them or never enters one."""
     if first.size + second.size < SMALLEST_TOUR or not _may_be_a_piece(second):
         return None
     ours, theirs = ({n for n in panel.values() if n > 0} for panel in (first, second))
@@ -47,7 +47,7 @@ def _join(first: Panel, second: Panel) -> Panel | None:
         return None
     below = beside = 0
     if len(first.rows[0]) == len(second.rows[0]) and second.title in ("", first.title):
-        below = _crossings(first.rows, second.rows)
+        below = _crossings(first.rows, second.rows) or _is_rest(first, second)
     if len(first.rows) == len(second.rows) >= NARROWEST:
         beside = _crossings([*zip(*first.rows, strict=True)], [*zip(*second.rows, strict=True)])
     if beside > below:
@@ -58,6 +58,13 @@ def _join(first: Panel, second: Panel) -> Panel | None:
         if below > 0
         else None
     )
+
+
+def _is_rest(*panels: Panel) -> bool:
+    """One holds only rows that the knight never reached. As many rows would be another board."""
+    empty, other = sorted((panel.values() for panel in panels), key=max)
+    is_unvisited = min(empty) == max(empty) <= 0 < max(other) and other.count(empty[0]) > 1
+    return is_unvisited and len(empty) != len(other)
 
 
 def _crossings(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> int:
