@@ -108,10 +108,27 @@ def test_a_chinese_log_may_be_cut_off_at_any_byte(encoding):
         assert judged(data[:-lost]).valid, lost
 
 
-def test_a_log_without_its_beginning_is_doubted():
+def test_a_log_without_its_first_few_pushes_is_doubted():
     report = judged(CORRECT[30 * 9 :])
     assert not report.valid
     assert "doubt_whole_board" in doubts(report)
+
+
+@pytest.mark.parametrize("kept", [300, 9000])
+@pytest.mark.parametrize("start", [(0, 1), (3, 3), (6, 2)])
+def test_the_last_lines_of_a_right_log_are_not_called_wrong(start, kept):
+    tail = "".join(Program(8, 8, start, limit=20_000).printed_log().splitlines(True)[-kept:])
+    with pytest.raises(InputError, match="lost its beginning"):
+        judged(tail)
+    (answer,) = finish(review(tail + Program(8, 8, (0, 0), greedy=True).printed_board()))
+    assert (answer.valid, answer.doubts) == (True, ())
+
+
+@pytest.mark.parametrize("bug", ["not_marked", "not_advanced", "start_not_marked", "lost_offset"])
+def test_a_faulty_log_is_not_excused_as_cut(bug):
+    random = Random(bug)
+    reports = [judged(random_program(random, bug).printed_log()) for _ in range(20)]
+    assert sum(not report.valid for report in reports) > 10
 
 
 def test_the_board_is_inferred_or_doubted():

@@ -10,7 +10,7 @@ from ..parsing.orders import MAX_PROGRAM_BYTES
 from ..search.recognition import MAX_RECOGNISED_SQUARES, Recognised, recognise
 from . import Asked, Report, check_job, decode
 from .causes import likely_cause
-from .logs import LogReport, judge_log, read_log
+from .logs import LogReport, judge_log, lacks_beginning, read_log
 from .reading.drafts import is_jump
 from .source import is_output, is_source
 
@@ -48,15 +48,18 @@ def _review(text: str, asked: Asked) -> Job[list[Report]]:
     if not log.pushes:
         raise InputError(Reason("log.unclear"))
     report = yield from judge_log(log, asked)
+    is_judged = not lacks_beginning(report.replay)
 
     # The program may have gone on to print its answer, and that is what it is marked on.
     after = yield from _tours_if_any(text[log.end :], asked)
     if not any(_is_answer(tour, report) for tour in after):
+        if not is_judged:
+            raise InputError(Reason("log.no_beginning"))
         return [report]
     lines_before = text.count("\n", 0, log.end)
     for tour in after:
         tour.line += lines_before
-    if report.tour is None or not all(tour.valid for tour in after):
+    if is_judged and (report.tour is None or not all(tour.valid for tour in after)):
         after[0].doubts += (Reason("log.doubt_beside", verdict=report.message),)
     return after
 

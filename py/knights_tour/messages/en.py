@@ -717,6 +717,12 @@ SENTENCES = {
         "Read as a log of pushes ({count} in all), counted from {first}. The board was taken to be "
         "{board}."
     ),
+    "log.no_beginning": (
+        "This log seems to have lost its beginning, so it cannot be judged: it backtracks within "
+        "one part of the board, as a search does long after its start. A console keeps only its "
+        "last lines. Send the output to a file, as in “program > log.txt”, and check that file. "
+        "If the log is whole, the program skips some moves."
+    ),
     "log.unclear": (
         "These pushes have three numbers each, and nothing says which two are the square. Print "
         "only the row and the column, as in “push 3 4”, or put them in brackets."
