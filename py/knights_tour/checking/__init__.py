@@ -2,7 +2,7 @@
 
 import re
 
-from ..model.jobs import Job, Progress
+from ..model.jobs import Job, Progress, as_share
 from ..model.reasons import InputError, Reason
 from .asked import Asked
 from .choosing import best_reading
@@ -38,7 +38,7 @@ def check_job(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
     reports: list[Report] = []
     for count, tour in enumerate(chosen):
         share = range(*(len(text) + len(text) * n // len(chosen) for n in (count, count + 1)))
-        report = yield from _within(share, 2 * len(text), best_reading(tour.readings, asked))
+        report = yield from as_share(share, 2 * len(text), best_reading(tour.readings, asked))
         report.line = tour.line
         add_once(reports, report)
     if not any(report.is_read for report in reports):
@@ -91,16 +91,3 @@ def _heading(tour: Found) -> str | None:
     """ "Case 2:" without its number."""
     heading, numbers = _DIGITS.subn("", tour.title.rpartition("\n")[2])
     return heading if numbers else None
-
-
-def _within(share: range, total: int, job: Job[Report]) -> Job[Report]:
-    """The job, with its progress as a share of the whole."""
-    done = 0
-    try:
-        while True:
-            step = next(job)
-            done = max(done, len(share) * step.done // step.total)
-            yield Progress(share.start + done, total)
-    except StopIteration as stop:
-        report: Report = stop.value
-        return report

@@ -39,3 +39,16 @@ def as_part(progress: Progress, job: Job[T]) -> Job[T]:
     except StopIteration as stop:
         answer: T = stop.value
         return answer
+
+
+def as_share(share: range, total: int, job: Job[T]) -> Job[T]:
+    """Run a job whose progress fills one share of some larger work, and never goes back."""
+    done = 0
+    try:
+        while True:
+            step = next(job)
+            done = max(done, len(share) * step.done // step.total)
+            yield Progress(share.start + done, total)
+    except StopIteration as stop:
+        answer: T = stop.value
+        return answer
