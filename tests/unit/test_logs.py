@@ -277,3 +277,10 @@ def test_too_many_tours_after_a_log_are_refused_and_not_passed_over():
     boards = "\n1 4 7 10\n12 9 2 5\n3 6 11 8\n" * 20_001
     with pytest.raises(InputError, match="20,000"):
         finish(review(GREEDY.printed_log() + boards))
+
+
+def test_progress_rises_evenly_through_reading_replaying_and_following():
+    text = Program(8, 8, (3, 3), limit=40_000).printed_log()
+    shares = [step.done / step.total for step in review(text)]
+    assert shares == sorted(shares)
+    assert {int(5 * share) for share in shares} == set(range(5))

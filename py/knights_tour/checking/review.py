@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, islice, pairwise
 
 from ..model.board import Board, Square
-from ..model.jobs import Job, Progress
+from ..model.jobs import Job, Progress, as_share
 from ..model.reasons import InputError, Reason
 from ..parsing.orders import MAX_PROGRAM_BYTES
 from ..search.recognition import MAX_RECOGNISED_SQUARES, Recognised, recognise
@@ -18,6 +18,7 @@ MAX_COMPARED = 1000  # tours
 _MAX_STARTS = 4
 _GLANCE = 100  # pushes
 _ANY_TOUR = Asked()
+_READ, _JUDGED = 25, 100  # per cent of the work on a log
 
 
 def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
@@ -37,7 +38,7 @@ def review(data: str | bytes, asked: Asked = _ANY_TOUR) -> Job[list[Report]]:
 
 
 def _review(text: str, asked: Asked) -> Job[list[Report]]:
-    log = yield from read_log(text)
+    log = yield from as_share(range(_READ), _JUDGED, read_log(text))
     if not log.pushes and not log.is_unclear:
         return (yield from _check_tours(text, asked))
     if not any(is_jump(*step) for step in pairwise(log.pushes[:_GLANCE])):
@@ -47,7 +48,7 @@ def _review(text: str, asked: Asked) -> Job[list[Report]]:
             return tours
     if not log.pushes:
         raise InputError(Reason("log.unclear"))
-    report = yield from judge_log(log, asked)
+    report = yield from as_share(range(_READ, _JUDGED), _JUDGED, judge_log(log, asked))
     is_judged = not lacks_beginning(report.replay)
 
     # The program may have gone on to print its answer, and that is what it is marked on.

@@ -7,7 +7,7 @@ search, which is then run against the whole log. Where it departs, that push joi
 from ...forced.budget import DEFAULT_STEPS, Budget
 from ...model.board import Square
 from ...model.graph import graph_of
-from ...model.jobs import Job, Progress
+from ...model.jobs import Job, Progress, as_part
 from ...model.puzzle import Puzzle
 from ...search.evidence import Choice, Evidence
 from ...search.fast import FastSearch
@@ -33,7 +33,7 @@ def search_followed(replay: Replay, closed: bool) -> Job[Recognised | None]:
         evidence.choices += _choices_at(replay, push)
         yield Progress(0, length)
     for _ in range(_ATTEMPTS):
-        if not (found := (yield from simplest_search(evidence))):
+        if not (found := (yield from as_part(Progress(0, length), simplest_search(evidence)))):
             break
         departure = yield from _departure(replay, length, FastSearch(puzzle, Strategy(*found)))
         if departure is None:

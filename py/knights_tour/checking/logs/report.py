@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...model.board import Square
-from ...model.jobs import Job, Progress
+from ...model.jobs import Job, Progress, as_part, as_share
 from ...model.reasons import Reason, pair_name, whole_number
 from ...model.tour import Tour
 from ..asked import Asked
@@ -16,6 +16,8 @@ from .following import search_followed
 from .lines import Log
 from .replay import Replay
 from .settings import best_replay
+
+_REPLAYED, _DESCRIBED = 50, 100  # per cent of the work
 
 
 @dataclass(slots=True, repr=False, eq=False, kw_only=True)
@@ -43,7 +45,9 @@ class LogReport(Report):
 
 
 def judge_log(log: Log, asked: Asked) -> Job[LogReport]:
-    replay, doubts = yield from best_replay(log.pushes, asked)
+    replay, doubts = yield from as_share(
+        range(_REPLAYED), _DESCRIBED, best_replay(log.pushes, asked)
+    )
     if log.may_be_cut and _may_have_lost_a_digit(replay):
         replay, doubts = yield from best_replay(log.pushes[:-1], asked)
         doubts.append(Reason("log.doubt_cut"))
@@ -55,7 +59,7 @@ def judge_log(log: Log, asked: Asked) -> Job[LogReport]:
     headline, message = _verdict(replay)
     report = LogReport(
         board,
-        (yield from _layout(replay)),
+        (yield from as_part(Progress(_REPLAYED, _DESCRIBED), _layout(replay))),
         message,
         Reason(how, count=len(replay.pushes), board=str(board), first=first),
         headline,
@@ -65,10 +69,8 @@ def judge_log(log: Log, asked: Asked) -> Job[LogReport]:
         notation="zero" if first == 0 else "one",
         replay=replay,
     )
-    if replay.is_right:
-        yield from _describe_right(report, asked)
-    else:
-        yield from _describe_wrong(report, asked)
+    describe = _describe_right if replay.is_right else _describe_wrong
+    yield from as_share(range(_REPLAYED, _DESCRIBED), _DESCRIBED, describe(report, asked))
     _name_squares(report)
     return report
 
