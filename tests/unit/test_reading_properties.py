@@ -70,6 +70,7 @@ def test_the_verdict_is_right_or_doubted(form, fault, rows, cols, first, is_stat
         ("square numbers", "stop", 7, 12, 1, False, 780),
         ("square numbers", "twice", 5, 7, 0, False, 370),  # square 0 is missing
         ("stray blank line", "stop", 6, 8, 0, False, 644),  # no number above the blank line
+        ("bands", "stop", 8, 8, 1, False, 2),  # no number in the first band
         ("stars between", "stop", 8, 5, 0, False, 194),  # marks in the squares and between them
         ("fused on the left", "none", 11, 7, 0, False, 144),  # most rows also cut on the right
         ("step first", "none", 11, 20, 1, True, 949),  # the first three lines hold 1 to 9

@@ -49,9 +49,10 @@ def _join(first: Panel, second: Panel) -> Panel | None:
     if len(first.rows[0]) == len(second.rows[0]) and second.title in ("", first.title):
         below = _crossings(first.rows, second.rows) or _is_rest(first, second)
     if len(first.rows) == len(second.rows) >= NARROWEST:
-        beside = _crossings([*zip(*first.rows, strict=True)], [*zip(*second.rows, strict=True)])
+        left, right = ([*zip(*panel.rows, strict=True)] for panel in (first, second))
+        beside = _crossings(left, right) or _is_rest(first, second)
     if beside > below:
-        rows = [left + right for left, right in zip(first.rows, second.rows, strict=True)]
+        rows = [row + more for row, more in zip(first.rows, second.rows, strict=True)]
         return Panel(rows, first.lines, first.title)
     return (
         Panel(first.rows + second.rows, first.lines + second.lines, first.title)
@@ -61,7 +62,7 @@ def _join(first: Panel, second: Panel) -> Panel | None:
 
 
 def _is_rest(*panels: Panel) -> bool:
-    """One holds only rows that the knight never reached. As many rows would be another board."""
+    """One holds only squares that the knight never reached. As many would be another board."""
     empty, other = sorted((panel.values() for panel in panels), key=max)
     is_unvisited = min(empty) == max(empty) <= 0 < max(other) and other.count(empty[0]) > 1
     return is_unvisited and len(empty) != len(other)
