@@ -86,12 +86,13 @@ def test_no_tour(data):
     [
         (b"", "empty"),
         (" \r\n".encode("utf-16"), "empty"),
+        ("没有找到解".encode("gbk"), "no numbered board"),
         (b"%PDF-1.4\n" + PLAIN.encode(), "binary"),
         (b"\x7fELF" + bytes(range(256)) * 9, "binary"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
-def test_data_that_is_no_text_says_so(data, word):
+def test_empty_wordy_and_binary_data_are_told_apart(data, word):
     with pytest.raises(InputError, match=word):
         check(data)
 

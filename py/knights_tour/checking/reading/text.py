@@ -63,7 +63,7 @@ def _decode_bytes(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and pasted text never needs it
 
     # A program that is stopped may leave half a character, which must not rule its encoding out.
-    whole = data.rstrip(_NOT_ASCII)
+    whole = data.rstrip(_NOT_ASCII) or data
     whole += b" " * (len(whole) % 2)  # UTF-16 comes in pairs
     match = from_bytes(whole, threshold=_MESSIEST, cp_isolation=_ENCODINGS).best()
     if match is None or data.startswith(_DOCUMENTS):
