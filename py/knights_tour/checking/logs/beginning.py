@@ -33,20 +33,17 @@ def lacks_beginning(replay: Replay) -> bool:
 def _skips(pushes: list[Square]) -> int:
     """Pops that leave a move untried, to a square that the log has shown to be free."""
     free: set[Square] = set()
-    stack: list[tuple[Square, set[Square]]] = []  # each with the moves that it has tried
-    on_stack: set[Square] = set()
+    stack: dict[Square, set[Square]] = {}  # from the bottom up, each with the moves it has tried
     skips = 0
     for square in pushes:
         while stack:
-            top, tried = stack[-1]
-            if is_jump(top, square) and square not in on_stack and square not in tried:
+            top, tried = next(reversed(stack.items()))
+            if is_jump(top, square) and square not in stack and square not in tried:
                 tried.add(square)
                 break
             skips += any(is_jump(top, other) for other in free - tried)
-            stack.pop()
-            on_stack.remove(top)
+            del stack[top]
             free.add(top)
-        stack.append((square, set()))
-        on_stack.add(square)
+        stack[square] = set()
         free.discard(square)
     return skips

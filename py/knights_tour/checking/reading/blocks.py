@@ -119,8 +119,8 @@ class Listing:
             return False  # another tour
         if count == 1:
             return line.words == self._words and new[0] != last  # perhaps double-spaced
-        recent = squares[-SMALLEST_TOUR:]  # input such as a size and a start has no move in it
-        is_wrapped = not line.words and not gap and jump_share(recent) > 0
+        # Input such as a size and a start has no move in it.
+        is_wrapped = not line.words and not gap and jump_share(squares[-SMALLEST_TOUR:]) > 0
         return looks_alike or is_wrapped
 
     def add(self, line: Line, number: int, gap: int, is_cut: bool = False) -> None:

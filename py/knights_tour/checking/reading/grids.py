@@ -134,15 +134,14 @@ def _runs(values: Numbers, asked: Asked) -> Iterator[Draft]:
 
 def _as_places(values: Numbers, width: int) -> Iterator[Route]:
     """Squares that are numbered row by row, from 0 or from 1."""
-
-    def squares_from(first: int) -> Squares:
-        return Squares(chain.from_iterable(square_of(n - first, width) for n in values))
-
-    first = 0 if 0 in values else max((1, 0), key=lambda first: jump_share(squares_from(first)))
-    squares, board = squares_from(first), Board(len(values) // width, width)
+    readings = (
+        Squares(chain.from_iterable(square_of(n - first, width) for n in values))
+        for first in ((0,) if 0 in values else (1, 0))
+    )
+    squares, board = max(readings, key=jump_share), Board(len(values) // width, width)
     if 2 * jump_share(squares) > 1:
         route = Route(board, sentence("read_indexes", board=str(board)), squares=squares)
-        if max(values) - first >= board.size:
+        if any(row > board.rows for row, _ in squares):
             route.doubts += (sentence("doubt_cut_off", top=max(values), size=board.size),)
         yield route
 
