@@ -6,7 +6,6 @@ import tempfile
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from .packages import install_node_packages
 from .paths import HERE
 from .processes import node, run
 
@@ -21,7 +20,6 @@ class Bundle(NamedTuple):
 
 def bundle(html: str, generated: dict[str, dict[str, Any]]) -> Bundle:
     """The worker and all that the page names. `generated` gives the exports of further modules."""
-    install_node_packages()
     entries = _ENTRY.findall(html)
     modules = {name: _module(exports) for name, exports in generated.items()}
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .cache import cached
-from .packages import download_wheels, environment, install_node_packages
+from .packages import download_wheels, environment
 from .paths import HERE, NODE_MODULES, PACKAGE, ROOT
 from .processes import node, run
 
@@ -42,7 +42,6 @@ def hosted_wheel(name: str) -> Path:
 
 def trimmed_stdlib() -> Path:
     """The modules that the page needs, as bytecode. Compiling is over half of a stock start."""
-    install_node_packages()
     wheels = hosted_wheels()
 
     def make(out: Path) -> None:

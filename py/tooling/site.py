@@ -12,6 +12,7 @@ from knights_tour.bridge.prepared import prepared_answers
 
 from .cache import fingerprint
 from .notices import notices
+from .packages import install_node_packages
 from .page import bundle, linked
 from .paths import PACKAGE, ROOT, WEB
 from .runtime import (
@@ -31,6 +32,7 @@ _RELEASE_SLOT = 'const RELEASE = { folder: "", files: {} };'
 
 
 def build_site(out: Path, page: Path = ROOT / "index.html") -> None:
+    install_node_packages()
     wheel = our_wheel()
     html, worker = (file.read_text(encoding="utf-8") for file in (page, WEB / "sw.js"))
     python, release_js = _python(wheel)
