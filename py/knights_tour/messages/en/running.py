@@ -1,0 +1,3 @@
+"""Running a program, in English."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Running a program, in Chinese."""
+
+SENTENCES: dict[str, str] = {}

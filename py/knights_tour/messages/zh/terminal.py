@@ -1,0 +1,90 @@
+"""The command line, in Chinese."""
+
+SENTENCES = {
+    # The command line's remarks and help.
+    # Solving
+    "cli.random_start": "随机选择的起点：{square}。",
+    "cli.effort": "入栈 {pushes} 次，出栈 {pops} 次。",
+    "cli.shape": "交叉 {crossings} 处，转弯 {turns} 次。",
+    "cli.no_more": "已全部列出，共 {count} 条。",
+    "cli.none": "无解：搜索已排除所有路线。",
+    "cli.one_picture": "一个 SVG 文件只能画一条路线。请去掉 --tours，或换一种格式。",
+    "cli.one_style": (
+        "--tours 列出的是普通回溯法的路线，不能与 --style 同用。换一个 --seed 可得到另一条路线。"
+    ),
+    "cli.seed_unused": "没有 --style 时 --seed 不起作用。要随机路线，请加上 --style random。",
+    "cli.log_cut": "记录在 {steps} 次操作后截止，此时还没有找到路线。可用 --max-steps 调整上限。",
+    "cli.order_found": "即方向顺序 {order}。如果行和列正好相反，请改用 --order {swapped}。",
+    # Estimating
+    "cli.rate": "--rate 应为 c、python，或 1 到 {limit} 之间的每秒入栈次数，而不是“{text}”。",
+    "cli.every_start_alone": "--every-start 会测试全部起点，不能再指定起点或 --moves。",
+    "cli.column_start": "起点",
+    "cli.column_pushes": "入栈次数",
+    "cli.column_time": "用时",
+    "cli.no_estimate": "无法估算",
+    "cli.in_vain": "{time}（无解）",
+    "cli.at_rate": "用时按每秒入栈 {rate} 次计算。标有“约”的入栈次数是抽样得到的估计值。",
+    # Checking
+    "cli.right": "正确",
+    "cli.wrong": "有误",
+    "cli.unread": "无法读取",
+    "cli.valid_of": "{found} 条中 {valid} 条正确",
+    "cli.looks_like": "像是：{search}。",
+    "cli.doubts": "读法有 {count} 处疑问，单独检查此文件可查看。",
+    "cli.holes_need_board": "使用 --holes 时请同时给出 --board。",
+    # Files and failures
+    "cli.no_file": "找不到文件“{name}”。",
+    "cli.unreadable": "无法读取“{name}”：{cause}。",
+    "cli.empty_folder": "“{name}”中没有文件。",
+    "cli.no_input": "标准输入已关闭。",
+    "cli.no_output": "标准输出已关闭。",
+    "cli.no_memory": "内存不足，无法继续。",
+    "cli.system_failed": "无法写出结果：{cause}。",
+    "cli.bad_arguments": "参数有误：{cause}。请查看 {command} --help。",
+    # Help: the frame and the commands
+    "cli.help_usage": "用法：",
+    "cli.help_commands": "命令",
+    "cli.help_arguments": "参数",
+    "cli.help_help": "显示本帮助",
+    "cli.help_program": "求解、统计和检查马踏棋盘的路线。",
+    "cli.help_status": (
+        "退出状态：0 找到或正确，1 无解或有误，2 输入有误或系统故障，3 已达搜索上限。"
+    ),
+    "cli.help_solve": "求一条路线",
+    "cli.help_estimate": "估计普通回溯法要运行多久",
+    "cli.help_steps": "输出入栈记录，供对照",
+    "cli.help_count": "精确统计路线总数",
+    "cli.help_check": "检查程序输出，或批改全班作业",
+    # Help: the question
+    "cli.help_start": "起点，如 5,2 或 b4",
+    "cli.help_random_start": "起点，如 5,2 或 b4（默认随机）",
+    "cli.help_count_start": "只统计从该格出发的路线（默认统计全部，正反只算一条）",
+    "cli.help_board": "行数x列数（默认 8x8）",
+    "cli.help_holes": '障碍格，如 "1,1;8,8"',
+    "cli.help_closed": "要求回到起点（闭合）",
+    "cli.help_zero_based": "行号和列号从 0 数起",
+    "cli.help_end": "终点",
+    "cli.help_moves": "指定前几步，用方向 1 到 8 表示",
+    "cli.help_order": "方向顺序：如 34567812，也可以是偏移量数组或程序文件",
+    # Help: solving and estimating
+    "cli.help_method": "方法（默认 auto，自动选择）",
+    "cli.help_log_method": "方法（默认 backtrack，普通回溯法）",
+    "cli.help_ties": "权值相同时的取法（默认 first）",
+    "cli.help_max_steps": "搜索上限：N 次操作",
+    "cli.help_log_steps": "入栈、出栈共 N 次后停止",
+    "cli.help_first_tours": "普通回溯法的前 N 条路线",
+    "cli.help_style": "路线的样式：随机、对称、交叉少、转弯少",
+    "cli.help_seed": "随机种子，相同则路线相同（默认 0）",
+    "cli.help_format": "输出格式（默认 grid，即方阵）",
+    "cli.help_view": "SVG 图画数字、连线还是两者（默认 both）",
+    "cli.help_nth_tour": "算到第 N 条路线为止（默认 1）",
+    "cli.help_rate": "程序的速度：c、python 或每秒入栈次数（默认 c）",
+    "cli.help_every_start": "列表给出全部起点的结果",
+    "cli.help_table_format": "csv 可用 Excel 打开（默认 text）",
+    # Help: checking
+    "cli.help_files": "文件或文件夹；- 表示标准输入",
+    "cli.help_asked_board": "要求的棋盘：行数x列数",
+    "cli.help_asked_start": "要求的起点",
+    "cli.help_asked_tours": "要求多少条不同的路线",
+    "cli.help_marks_are_holes": "把标有符号或留空的格子当作障碍格，而不是未走过的格子",
+}
