@@ -56,8 +56,9 @@ class Bridge:
             job.close()
 
     def _call(self, task: str, args: Json) -> Task:
-        module = import_module(f"{__name__}.{_MODULE_OF[task]}")
-        outcome: Json | Task = getattr(module, task)(args, self._memory)
+        file, _, name = task.rpartition(".")
+        module = import_module(f"{__name__}.{file or _MODULE_OF[name]}")
+        outcome: Json | Task = getattr(module, name)(args, self._memory)
         if isinstance(outcome, dict):  # a quick task is a plain function
             return outcome
         return (yield from outcome)
