@@ -13,26 +13,31 @@ asks for pyodide.asm.js in place of pyodide.asm.mjs, and is handed its downloads
 code. Nothing else is changed. Pyodide also holds SQLite and XZ Utils, which need no notice.
 The source of micropip is at https://github.com/pyodide/micropip
 """
-# Pyodide's npm package comes without these, so they are kept in licenses/.
-_IN_PYODIDE = {
+# Pyodide's and Clang's npm packages come without these, so they are kept in licenses/.
+_KEPT_HERE = {
     "pyodide": "Pyodide {pyodide}, source at https://github.com/pyodide/pyodide",
     "python": "Python and the software that it incorporates, https://www.python.org/",
     "emscripten": "Emscripten, https://emscripten.org/",
     "musl": "musl, https://musl.libc.org/",
     "bzip2": "bzip2, https://sourceware.org/bzip2/",
     "zstd": "Zstandard, https://github.com/facebook/zstd",
+    "llvm": "Clang, LLD, libc++ and wasi-libc, as built by https://yowasp.org/",
 }
+# Named above, or not shipped.
+_PASSED_OVER = ("pyodide", "@yowasp/", "esbuild", "@esbuild/", "@types/", "ws")
 
 
 def notices(wheels: list[Path]) -> str:
     versions = json.loads((WEB / "package.json").read_bytes())["dependencies"]
     texts = {
         title.format(**versions): (HERE / "licenses" / f"{name}.txt").read_bytes()
-        for name, title in _IN_PYODIDE.items()
+        for name, title in _KEPT_HERE.items()
     }
-    for name in sorted(versions.keys() - {"pyodide", "esbuild"}):  # esbuild is not shipped
-        [licence] = (NODE_MODULES / name).glob("LICEN[CS]E*")
-        texts[f"{name} {versions[name]}"] = licence.read_bytes()
+    for path, package in json.loads((WEB / "package-lock.json").read_bytes())["packages"].items():
+        name = path.removeprefix("node_modules/")
+        if name and not package.get("dev") and not name.startswith(_PASSED_OVER):
+            licence = max((NODE_MODULES / name).glob("LICEN[CS]E*"))  # of Apache and MIT, MIT
+            texts[f"{name} {package['version']}"] = licence.read_bytes()
     for wheel in wheels:
         project = " ".join(wheel.name.split("-")[:2])
         with ZipFile(wheel) as archive:
