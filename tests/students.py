@@ -9,7 +9,7 @@ class Program:
     def __init__(self, rows, cols, start, bug="", offsets=OFFSETS, greedy=False, limit=300):
         self.rows, self.cols, self.bug = rows, cols, bug
         self.offsets, self.greedy = offsets, greedy
-        self.board, self.log, self.stack = {}, [], []
+        self.board, self.log, self.depths, self.stack = {}, [], [], []
         self.push(start)
         while self.stack and len(self.stack) < rows * cols and len(self.log) < limit:
             options = self.stack[-1][1]
@@ -25,6 +25,7 @@ class Program:
 
     def push(self, square):
         self.log.append(square)
+        self.depths.append(len(self.stack) + 1)
         counts_pushes = self.bug in ("counter", "counter_not_cleared")
         self.board[square] = len(self.log) if counts_pushes else len(self.stack) + 1
         if self.bug == "last_not_marked" and len(self.stack) + 1 == self.rows * self.cols:
@@ -52,7 +53,8 @@ class Program:
                 row, col = divmod(row * self.cols + col, self.cols)
             if self.bug == "negative_index" and row < self.rows and col < self.cols:
                 row, col = row % self.rows, col % self.cols
-            if -(self.bug == "no_bounds") <= row < self.rows and 0 <= col < self.cols:
+            least = {"no_bounds": -1, "tight_bounds": 1}.get(self.bug, 0)
+            if least <= row < self.rows and 0 <= col < self.cols:
                 found.append((row, col))
         return found
 
@@ -98,3 +100,80 @@ def corrupted(random, board):
     else:
         board[one] = random.choice([0, board[other], random.randrange(1, 100)])
     return board
+
+
+HABITS = [
+    "plain",
+    "random ties",
+    "pushes back",
+    "pushes back after a pop",
+    "pushes back at each direction",
+    "tests after pushing",
+    "all at once",
+    "all at once, tests after pushing",
+    "prunes dead ends",
+    "prunes when a square is cut off",
+    "prunes all but the best",
+    "pushes back, prunes dead ends",
+    "restarts",
+    "restarts anywhere",
+]
+
+
+def logged(random, habit, limit):
+    """A right program's board side, its first pushes, and their depths if a run can see them."""
+    side, offsets = random.choice([5, 6, 7, 8, 8, 8]), shuffled_offsets(random)
+    is_greedy = random.random() < 0.3 or "best" in habit
+    squares = [(row, col) for row in range(side) for col in range(side)]
+    route, pushes, depths = [], [], []
+
+    def near(square):
+        return [(square[0] + down, square[1] + right) for down, right in offsets]
+
+    def is_free(square):
+        return 0 <= min(square) <= max(square) < side and square not in route
+
+    def exits(square):
+        return sum(map(is_free, near(square)))
+
+    def options():
+        moves = [to for to in near(route[-1]) if is_free(to) or "tests" in habit or "each" in habit]
+        if "random" in habit or "restarts" in habit:
+            random.shuffle(moves)
+        if is_greedy:
+            moves.sort(key=exits)
+        if "dead ends" in habit and len(route) < len(squares) - 1:
+            return [to for to in moves if exits(to)]
+        if "cut off" in habit and any(is_free(at) and not exits(at) for at in squares):
+            return moves if len(route) == len(squares) - 1 else []
+        return [to for to in moves if exits(to) == exits(moves[0])] if "best" in habit else moves
+
+    def push(square, depth):
+        pushes.append(square)
+        depths.append(depth)
+
+    waiting = [(random.choice(squares), 1)]
+    push(*waiting[0])
+    while waiting and len(route) < len(squares) and len(pushes) < limit:
+        square, depth = waiting.pop()
+        popped = route[depth - 1 :]
+        del route[depth - 1 :]
+        if route and "after a pop" in habit:
+            for extra, below in reversed(list(enumerate([route[-1], *popped][:-1]))):
+                push(below, depth - 1 + extra)
+        elif route and "pushes back" in habit:
+            push(route[-1], depth - 1)
+        if route and "at once" not in habit and (is_free(square) or "tests" in habit):
+            push(square, depth)
+        if is_free(square):
+            route.append(square)
+            moves = [(to, depth + 1) for to in reversed(options())]
+            for move in moves if "at once" in habit else ():
+                push(*move)
+            waiting += moves
+            if "restarts" in habit and not moves and len(route) < len(squares):
+                waiting = [(random.choice(squares) if "anywhere" in habit else route[0], 1)]
+                push(*waiting[0])
+    if "anywhere" in habit and depths[-1] == 1:
+        del pushes[-1], depths[-1]
+    return side, pushes, None if "at once" in habit or "tests" in habit else depths

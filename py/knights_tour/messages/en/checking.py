@@ -269,13 +269,16 @@ SENTENCES = {
         "The search is right. By push {count} it has tried everything, and there is no tour."
     ),
     "log.off_board": "Push {push} is {square}, which is off the {board} board.",
-    "log.on_hole": "Push {push} is {square}, which is a hole in the {board} board.",
+    "log.on_hole": "Push {push} is {square}, which is a hole.",
     "log.after_end": "Push {push} is {square}, but the search had already tried everything.",
     "log.on_stack": "Push {push} is {square}, which is on the stack already.",
     "log.tried": "Push {push} is {square}, but that move from {top} has been tried already.",
+    "log.loops": "Push {push} is {square} again, and the same pushes then repeat for ever.",
+    "log.passes_over": (
+        "By push {push}, {top} has left the stack, though its move to {to} was free and untried."
+    ),
     "log.no_jump": (
-        "Push {push} is {square}, which is not a knight's move from {top}. That square should be "
-        "on top of the stack, since it has yet to try {left}."
+        "Push {push} is {square}, which is not a knight's move from {top}, the top of the stack."
     ),
     # Doubts
     "log.doubt_setting": (

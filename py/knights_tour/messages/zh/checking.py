@@ -182,14 +182,13 @@ SENTENCES = {
     "log.tour": "搜索过程正确，第 {push} 次入栈时找到了一条路线。",
     "log.exhausted": "搜索过程正确。到第 {count} 次入栈已试遍所有走法，无解。",
     "log.off_board": "第 {push} 次入栈的 {square} 不在 {board} 棋盘内。",
-    "log.on_hole": "第 {push} 次入栈的 {square} 是 {board} 棋盘上的障碍格。",
+    "log.on_hole": "第 {push} 次入栈的 {square} 是障碍格。",
     "log.after_end": "第 {push} 次入栈的是 {square}，但此前已试遍所有走法。",
     "log.on_stack": "第 {push} 次入栈的 {square} 已经在栈中。",
     "log.tried": "第 {push} 次入栈的是 {square}，但从 {top} 到这一格的走法已经试过了。",
-    "log.no_jump": (
-        "第 {push} 次入栈的是 {square}，从 {top} 到这一格不符合马的走法。{top} 还没有试过 {left}，"
-        "此时应当在栈顶。"
-    ),
+    "log.loops": "第 {push} 次入栈的又是 {square}，此后同样的入栈不断重复，陷入了死循环。",
+    "log.passes_over": "第 {push} 次入栈时 {top} 已经出栈，但它还没有试过可以走的 {to}。",
+    "log.no_jump": "第 {push} 次入栈的是 {square}，从栈顶 {top} 到这一格不符合马的走法。",
     # Doubts
     "log.doubt_setting": (
         "这份日志也符合行号和列号从 {first} 开始的 {board} 棋盘。指定棋盘和起点即可确定。"
