@@ -1,8 +1,8 @@
 // The list of tabs, and what a tab is. A new tab is a folder in ../tabs/ and a line here.
 
-import * as check from "../tabs/check/index.js";
+import * as search from "../tabs/learn/index.js";
 import * as play from "../tabs/play/index.js";
-import * as search from "../tabs/search/index.js";
+import * as check from "../tabs/program/index.js";
 import * as solve from "../tabs/solve/index.js";
 
 /** @import { Scene } from "../board/scene.js" */
