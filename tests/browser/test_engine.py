@@ -84,7 +84,7 @@ def test_jobs_share_the_worker_and_can_be_stopped(page):
         assert moves == solve(Board(8, 8), start).tour.moves()
 
     refusal = page.evaluate("settle(quick('9,9'))")
-    assert refusal["name"] == "Refusal"
+    assert refusal["name"] == "InputError"
     assert set(refusal["reason"]["text"]) == {"en", "zh"}
 
     assert page.evaluate("halt.abort(); job")["name"] == "AbortError"

@@ -1,7 +1,7 @@
 // Asking Python. While the page is drawn, each part says what it wants; an answer is kept under
 // its question, so it cannot be shown under another. Work that nobody wants any more is stopped.
 
-import { Engine, Refusal } from "../engine/client.js";
+import { Engine, InputError } from "../engine/client.js";
 
 /** @import { EngineState } from "../engine/client.js" */
 
@@ -195,7 +195,7 @@ export class Requests {
     };
     /** @param {unknown} error */
     const remind = (error) => {
-      const forgotten = error instanceof Refusal && error.reason.code === "page.forgotten";
+      const forgotten = error instanceof InputError && error.reason.code === "page.forgotten";
       return file && forgotten ? withFile(file) : Promise.reject(error);
     };
     const value = await (file && fileIsNew

@@ -1,11 +1,11 @@
 // The page's side of the Python worker: jobs as promises, and a new worker when one fails.
 
-import { Fault, Refusal } from "./faults.js";
+import { EngineError, InputError } from "./errors.js";
 
-export { Fault, Refusal };
+export { EngineError, InputError };
 
 /**
- * @typedef {import("./faults.js").FaultName} FaultName
+ * @typedef {import("./errors.js").FaultName} FaultName
  * @typedef {{phase: "loading", loaded: number, total: number}
  *   | {phase: "ready"}
  *   | {phase: "failed", fault: FaultName, detail: string}} EngineState
@@ -39,7 +39,7 @@ export class Engine {
   /** @type {Worker | undefined} */
   #worker;
   #ready = false;
-  /** Why Python could not start. @type {Fault | undefined} */
+  /** Why Python could not start. @type {EngineError | undefined} */
   #failure;
   /** @type {Map<number, Job>} */
   #jobs = new Map();
@@ -94,7 +94,7 @@ export class Engine {
     const distrustCache = this.#failure !== undefined;
     this.#stop();
     this.#failure = undefined;
-    if (typeof WebAssembly !== "object") return this.#fail(new Fault("no-wasm"));
+    if (typeof WebAssembly !== "object") return this.#fail(new EngineError("no-wasm"));
     this.#watch();
     this.#onState({ phase: "loading", loaded: 0, total: 1 });
     if (!distrustCache) return this.#spawn("default");
@@ -112,7 +112,9 @@ export class Engine {
     worker.onerror = (event) => {
       event.preventDefault();
       // Browsers do not say whether a worker's script was missing or damaged.
-      this.#fail(new Fault(this.#ready ? "crashed" : "missing", event.message ?? "worker.js"));
+      this.#fail(
+        new EngineError(this.#ready ? "crashed" : "missing", event.message ?? "worker.js"),
+      );
     };
     this.#worker = worker;
   }
@@ -153,7 +155,7 @@ export class Engine {
         this.#deliver(message);
         break;
       case "broken":
-        this.#fail(new Fault(message.fault, message.detail));
+        this.#fail(new EngineError(message.fault, message.detail));
     }
   }
 
@@ -163,8 +165,9 @@ export class Engine {
     const job = this.#jobs.get(id);
     if (!job) return;
     if ("value" in outcome) this.#take(id)?.resolve(outcome.value);
-    else if ("error" in outcome) this.#take(id)?.reject(new Refusal(outcome.error));
-    else if ("fault" in outcome) this.#take(id)?.reject(new Fault(outcome.fault, outcome.detail));
+    else if ("error" in outcome) this.#take(id)?.reject(new InputError(outcome.error));
+    else if ("fault" in outcome)
+      this.#take(id)?.reject(new EngineError(outcome.fault, outcome.detail));
     else if ("progress" in outcome && this.#due(id)) {
       job.options.onProgress?.(outcome.progress[0], outcome.progress[1]);
     } else if ("part" in outcome && ++job.partsSeen > job.partsGiven) {
@@ -190,7 +193,7 @@ export class Engine {
     return job;
   }
 
-  /** @param {Fault} fault */
+  /** @param {EngineError} fault */
   #fail(fault) {
     // With no job to blame, all fail: sending them again might never end.
     const blamed = this.#turn === undefined ? [...this.#jobs.keys()] : [this.#turn];
@@ -211,7 +214,7 @@ export class Engine {
         this.#watchdog = undefined;
         this.#silence = 0;
       } else if (this.#silence > awaited.patience) {
-        this.#fail(new Fault(awaited.fault, `no answer in ${awaited.patience} ms`));
+        this.#fail(new EngineError(awaited.fault, `no answer in ${awaited.patience} ms`));
       }
     }, TICK_MS);
   }

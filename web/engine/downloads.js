@@ -1,6 +1,6 @@
 // Fetches Python's files, and checks each against the hash that the build noted.
 
-import { Fault } from "./faults.js";
+import { EngineError } from "./errors.js";
 
 /** @import { Asset } from "./release.js" */
 
@@ -24,10 +24,10 @@ export function download(asset, options, onChunk) {
     .then((answer) => read(answer.clone(), onChunk))
     .catch((error) => {
       const fault = options.signal?.aborted ? "stalled" : "missing";
-      throw new Fault(fault, `${asset.url}: ${error.message}`);
+      throw new EngineError(fault, `${asset.url}: ${error.message}`);
     })
     .then(async (content) => {
-      if (!(await matches(content, asset))) throw new Fault("corrupt", asset.url);
+      if (!(await matches(content, asset))) throw new EngineError("corrupt", asset.url);
       return content;
     });
   return { response, bytes };
@@ -84,7 +84,7 @@ export function offer(asset, response) {
 export async function underWay(url) {
   const response = await offered.get(url.href);
   offered.delete(url.href);
-  if (!response) throw new Fault("missing", `Pyodide asked for ${url}`);
+  if (!response) throw new EngineError("missing", `Pyodide asked for ${url}`);
   // Browsers compile WebAssembly only under its own type, which not every host knows.
   const type = "application/wasm";
   if (!url.href.endsWith(".wasm") || response.headers.get("Content-Type") === type) return response;

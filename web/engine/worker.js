@@ -1,6 +1,6 @@
 // Runs Python's jobs in turn, a slice at a time, and reads its messages between slices.
 
-import { Fault } from "./faults.js";
+import { EngineError } from "./errors.js";
 import { startPython } from "./python.js";
 
 /** @import { Extra } from "./release.js" */
@@ -116,7 +116,7 @@ function turn(id, work) {
 
 /** @param {any} error */
 function describe(error) {
-  if (error instanceof Fault) return { fault: error.fault, detail: error.detail };
+  if (error instanceof EngineError) return { fault: error.fault, detail: error.detail };
   const detail = String(error?.message ?? error);
   const memory = error?.type === "MemoryError" || /out of memory|allocation failed/i.test(detail);
   return { fault: memory ? "memory" : "crashed", detail };

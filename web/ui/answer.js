@@ -1,7 +1,7 @@
 // The card that answers the question: a headline, a few sentences, and ways on from there.
 
 import { html, nothing } from "lit-html";
-import { Fault } from "../engine/client.js";
+import { EngineError } from "../engine/client.js";
 import { button } from "./controls.js";
 import { explain } from "./notices.js";
 
@@ -49,7 +49,7 @@ export function unanswered(app, request, working = app.words.t("working")) {
       more: retryRow(app),
     };
   }
-  const more = request.error instanceof Fault ? retryRow(app) : nothing;
+  const more = request.error instanceof EngineError ? retryRow(app) : nothing;
   return {
     headline: words.t("unanswered"),
     lines: [explain(words, request.error)],
@@ -70,7 +70,7 @@ export function unfinished(app, request) {
     request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
   const retry = () => app.requests.retry();
   const again = html`<button type="button" @click=${retry}>${words.t("retry")}</button>`;
-  const mayWorkNextTime = request.status === "stopped" || request.error instanceof Fault;
+  const mayWorkNextTime = request.status === "stopped" || request.error instanceof EngineError;
   return html`<p class="row unfinished">${why} ${mayWorkNextTime ? again : nothing}</p>`;
 }
 

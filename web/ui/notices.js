@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { LONGEST_LINK } from "../app/link.js";
-import { Fault, Refusal } from "../engine/client.js";
+import { EngineError, InputError } from "../engine/client.js";
 import { button } from "./controls.js";
 import { chooseNotation } from "./header.js";
 
@@ -14,7 +14,7 @@ import { chooseNotation } from "./header.js";
 export function notices(app, unreadable) {
   const { state, words, requests, update } = app;
   const { python } = requests;
-  const failure = python.phase === "failed" ? new Fault(python.fault) : unreadable;
+  const failure = python.phase === "failed" ? new EngineError(python.fault) : unreadable;
   const error = failure ?? app.mishap;
   const text = error ? explain(words, error) : complaint(app);
   const retry = () => requests.retry();
@@ -68,8 +68,8 @@ export function workBar({ requests, words }) {
 
 /** Any failure, as a sentence. @param {Words} words @param {unknown} error */
 export function explain(words, error) {
-  if (error instanceof Refusal) return words.say(error.reason);
-  if (error instanceof Fault) return words.t(`fault.${error.fault}`);
+  if (error instanceof InputError) return words.say(error.reason);
+  if (error instanceof EngineError) return words.t(`fault.${error.fault}`);
   if (typeof error === "string") return error;
   console.error(error);
   return words.t("fault.page");

@@ -2,7 +2,7 @@
 
 import { only } from "../../app/link.js";
 import { recall } from "../../app/storage.js";
-import { Fault, Refusal } from "../../engine/client.js";
+import { EngineError, InputError } from "../../engine/client.js";
 import { prepared } from "../../engine/prepared.js";
 import { unanswered } from "../../ui/answer.js";
 
@@ -78,7 +78,7 @@ export function nameOf(words, { method, ties }) {
 
 /** What the user's rule did wrong, if it is to blame. @param {unknown} error */
 export function ruleFault(error) {
-  return error instanceof Refusal && error.reason.code.startsWith("rule.") ? error.reason : null;
+  return error instanceof InputError && error.reason.code.startsWith("rule.") ? error.reason : null;
 }
 
 /**
@@ -89,7 +89,7 @@ export function ruleFault(error) {
 export function searchFailure(app, { rule }, request) {
   const { words } = app;
   const { error } = request;
-  const isEndless = rule !== null && error instanceof Fault && error.fault === "stuck";
+  const isEndless = rule !== null && error instanceof EngineError && error.fault === "stuck";
   const why = isEndless ? words.t("rule.endless") : words.say(ruleFault(error));
   if (!why) return unanswered(app, request);
   return { headline: words.t("rule.failed"), lines: [why], tone: "bad" };

@@ -1,7 +1,7 @@
 // One text on the board: its verdict, and the tour or log that is on show.
 
 import { html, nothing } from "lit-html";
-import { Refusal } from "../../engine/client.js";
+import { InputError } from "../../engine/client.js";
 import { answerCard, unanswered } from "../../ui/answer.js";
 import { Player } from "../../ui/player.js";
 import { exportRows } from "../../ui/tour.js";
@@ -106,7 +106,7 @@ export class Examiner {
   /** @param {Request<unknown>} request @returns {Outcome} */
   #unjudged(request) {
     const answer = unanswered(this.#app, request);
-    if (request.error instanceof Refusal) answer.headline = this.#app.words.t("check.unread");
+    if (request.error instanceof InputError) answer.headline = this.#app.words.t("check.unread");
     return { scene: {}, answer };
   }
 
