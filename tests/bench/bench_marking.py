@@ -4,7 +4,7 @@ from itertools import islice
 
 from knights_tour import Board, tours
 from knights_tour.checking.asked import Asked
-from knights_tour.checking.marking import mark, same_tours, table_csv
+from knights_tour.checking.marking.outputs import mark, same_tours, table_csv
 from knights_tour.model.jobs import finish
 from tests.bench.measure import Figure, seconds
 

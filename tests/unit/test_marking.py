@@ -6,7 +6,7 @@ import pytest
 
 from knights_tour import Board, check
 from knights_tour.checking.asked import Asked
-from knights_tour.checking.marking import mark, same_tours, shortfall, table_csv
+from knights_tour.checking.marking.outputs import mark, same_tours, shortfall, table_csv
 from knights_tour.model.jobs import finish
 from tests.verify import brute_force
 

@@ -4,7 +4,7 @@ import pytest
 
 from knights_tour import Board, InputError
 from knights_tour.checking import Asked
-from knights_tour.checking.marking import mark
+from knights_tour.checking.marking.outputs import mark
 from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from tests.students import Program, printed

@@ -6,7 +6,7 @@ A request names the text. Only if that is not the one in memory does the page se
 from ..checking import Asked, Report
 from ..checking.logs import LogReport
 from ..checking.logs import outlook as log_outlook
-from ..checking.marking import shortfall
+from ..checking.marking.outputs import shortfall
 from ..checking.review import MAX_COMPARED, beginning, recognise_report, recognise_reports, review
 from ..checking.summary import repeats_warning, summarize
 from ..model.board import Board

@@ -1,7 +1,7 @@
 """The Check tab's tasks about a class. The page keeps the rows, and sends one file at a time."""
 
-from ..checking import marking
-from ..checking.marking import Row
+from ..checking.marking import outputs as marking
+from ..checking.marking.outputs import Row
 from ..model.reasons import Reason
 from .checks import asked_of, tours_of
 from .memory import Memory

@@ -1,7 +1,7 @@
 """What the build asks in advance, so that the page can play a tour while Python loads."""
 
 from ..checking.logs import LOG_LINES
-from ..checking.marking import MAX_FILES
+from ..checking.marking.outputs import MAX_FILES
 from ..checking.reading.text import MAX_MB
 from ..model.board import STEPS, Board
 from ..model.features import MAX_FEATURE_SQUARES

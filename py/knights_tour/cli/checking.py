@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from ..checking.logs import LogReport, outlook
-from ..checking.marking import shortfall
+from ..checking.marking.outputs import shortfall
 from ..checking.report import Report
 from ..checking.review import recognise_report, review
 from ..checking.summary import summarize

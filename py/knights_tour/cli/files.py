@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from glob import iglob
 
-from ..checking.marking import MAX_FILES
+from ..checking.marking.outputs import MAX_FILES
 from ..checking.reading.text import MAX_MB
 from ..model.reasons import InputError, Reason
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..checking.asked import Asked
-from ..checking.marking import Row, mark, same_tours, table_csv, unread
+from ..checking.marking.outputs import Row, mark, same_tours, table_csv, unread
 from ..model.jobs import Job, Progress, finish
 from ..model.reasons import InputError, Reason
 from .files import read_file

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from ..model.jobs import Job, Progress
-from ..model.reasons import InputError, Reason
-from .asked import Asked
-from .logs import LogReport
-from .report import Report
-from .review import recognise_reports, review
+from ...model.jobs import Job, Progress
+from ...model.reasons import InputError, Reason
+from ..asked import Asked
+from ..logs import LogReport
+from ..report import Report
+from ..review import recognise_reports, review
 
 MAX_FILES = 1000
 
