@@ -1,7 +1,7 @@
 """The functions that programs call. Each reads its arguments, then runs a job to its end."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from .model.board import DEFAULT_ORDER, Square, read_square
 from .model.jobs import finish
@@ -19,7 +19,7 @@ from .search.stack import StackSearch
 from .solver import answer
 
 if TYPE_CHECKING:
-    from .checking import Report
+    from .checking.report import Report
     from .search.estimate import Estimate
 
 
@@ -136,21 +136,30 @@ def count(board: BoardLike, start: SquareLike | None = None, closed: bool = Fals
 
 
 def check(
-    text_or_bytes: str | bytes,
+    text_or_bytes: str | bytes | Tour | Sequence[Sequence[int]],
     *,
     board: BoardLike | None = None,
     start: SquareLike | None = None,
     closed: bool = False,
     marks_are_holes: bool = False,
+    assume: str = "",
 ) -> list["Report"]:
     """One report for each tour that a program printed, or one for its log of pushes.
 
     A tour is not valid unless it has the `board`, `start` and `closed` that were asked for.
+    Where the text can be read in two ways, an InputError names the argument that settles it.
     """
-    from .checking.asked import Asked
-    from .checking.lazy import with_search
-    from .checking.review import review
+    from .checking.asked import Asked, read_assumptions
+    from .checking.review import review, verdict_on
 
     board = None if board is None else read_board(board)
-    asked = Asked(board, start, bool(closed), bool(marks_are_holes))
-    return [with_search(report) for report in finish(review(text_or_bytes, asked))]
+    asked = Asked(
+        board, start, bool(closed), bool(marks_are_holes), assume=read_assumptions(assume)
+    )
+    is_value = isinstance(text_or_bytes, Tour | list | tuple)
+    text = str(text_or_bytes) if is_value else text_or_bytes
+    reports = finish(review(cast("str | bytes", text), asked))
+    verdict, place = verdict_on(reports)
+    if verdict == "unsure" and (question := reports[place].question):
+        raise question.as_error()
+    return reports

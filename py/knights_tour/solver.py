@@ -33,7 +33,7 @@ def answer(
     if style:
         return (yield from _progress_only(improving(puzzle, strategy, style, seed, max_steps)))
     if strategy.method == "auto":
-        return (yield from _auto(puzzle, strategy.order, max_steps))
+        return (yield from _auto(puzzle, strategy, max_steps))
     if reason := why_no_tour(puzzle):
         return Result(Status.IMPOSSIBLE, reason=reason)
     return (yield from _search(puzzle, strategy, max_steps or default_budget(strategy)))
@@ -71,7 +71,7 @@ def _progress_only(work: Generator[Progress | Tour, None, Result]) -> Job[Result
         return result
 
 
-def _auto(puzzle: Puzzle, order: str, max_steps: int | None) -> Job[Result]:
+def _auto(puzzle: Puzzle, strategy: Strategy, max_steps: int | None) -> Job[Result]:
     board = puzzle.board
     if not puzzle.is_plain:
         from .forced.completion import complete
@@ -81,13 +81,16 @@ def _auto(puzzle: Puzzle, order: str, max_steps: int | None) -> Job[Result]:
         return Result(Status.IMPOSSIBLE, reason=reason)
     if board.size <= _GREEDY_SQUARES and not puzzle.closed:
         # One step a square: good only if the rule never has to backtrack.
-        result = yield from _search(puzzle, Strategy("warnsdorff", order, "roth"), board.size)
+        ties = "roth" if strategy.ties == "first" else strategy.ties
+        result = yield from _search(
+            puzzle, Strategy("warnsdorff", strategy.order, ties), board.size
+        )
         if result.tour:
             return result
     from .construction import construct
 
     tour = yield from construct(board, puzzle.start, puzzle.closed)
-    return Result(Status.FOUND, tour, pushes=board.size, method="construction")
+    return Result(Status.FOUND, tour, method="construction")
 
 
 def _search(puzzle: Puzzle, strategy: Strategy, budget: int) -> Job[Result]:

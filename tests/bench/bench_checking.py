@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from knights_tour import InputError, solve
-from knights_tour.checking import check_job
 from knights_tour.checking.reading.text import MAX_MB
+from knights_tour.checking.review import review
 from knights_tour.export.text import render
 from knights_tour.model.jobs import finish
 from tests.bench.measure import Figure, seconds
@@ -29,7 +29,7 @@ SIZE = 200_000  # characters
 
 def _time(text, count, repeat):
     def work():
-        assert [report.valid for report in finish(check_job(text))] == [True] * count
+        assert [report.valid for report in finish(review(text))] == [True] * count
 
     return seconds(work, repeat)
 
@@ -40,7 +40,7 @@ def _text(side, format="grid"):
 
 def _check(text):
     with suppress(InputError):
-        finish(check_job(text))
+        finish(review(text))
 
 
 def _filled(pattern, size=SIZE):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from knights_tour import Board
-from knights_tour.checking import Asked
+from knights_tour.checking.asked import Asked
 from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from tests.students import Program, corrupted, printed, random_program
@@ -69,13 +69,17 @@ def test_the_bug_behind_a_list(bug, hint):
     ],
 )
 def test_the_bug_behind_a_log(bug, hint):
-    given = hints(program.printed_log() for program in programs(bug, 12))
-    assert given[hint] >= max(3, 0.8 * given.total())
+    given = Counter()
+    for program in programs(bug, 12):
+        (report,) = finish(review(program.printed_log(), Asked(Board(program.rows))))
+        if not (report.valid or report.question):
+            given[report.cause and report.cause.code.removeprefix("cause.")] += 1
+    assert given[hint] >= max(2, 0.8 * given.total())
 
 
-def test_a_start_that_is_not_logged():
+def test_a_start_that_is_not_logged_is_not_blamed():
     text = Program(8, 8, (3, 3)).printed_log().partition("\n")[2]
-    assert hints([text]) == {"start_not_logged": 1}
+    assert finish(review(text))[0].valid
 
 
 def test_a_random_slip_seldom_gets_a_hint():

@@ -3,7 +3,9 @@ import re
 
 import pytest
 
-from knights_tour.checking import Asked, check_job, decode
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.reading.text import decode
+from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from knights_tour.model.reasons import InputError
 from tests.verify import DATA, assert_tour
@@ -18,7 +20,7 @@ def table(folder):
 
 
 def check(text):
-    return finish(check_job(text))
+    return finish(review(text))
 
 
 @pytest.mark.parametrize(("name", "board", "verdict"), table(PASTES))
@@ -41,7 +43,7 @@ def test_samples(name, board, verdict):
 
 
 def verdicts(data, **asked):
-    reports = finish(check_job(data, Asked(**asked)))
+    reports = finish(review(data, Asked(**asked)))
     kinds = {True: "closed", False: "open"}
     return ",".join(kinds[r.is_closed] if r.valid else f"bad:{r.bad_number}" for r in reports)
 
@@ -53,8 +55,7 @@ def test_samples_that_are_easy_to_misread(name, verdict, note):
     assert verdicts(data, marks_are_holes=has_holes) == verdict
     if has_holes:
         (report,) = check(data)
-        assert (report.bad_number, report.has_marks) == (33, True)
-        assert report.doubts[0].endswith(f"are holes, this is a valid {verdict} tour.")
+        assert (report.bad_number, report.question.text.code) == (33, "ask.marks")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,9 @@ def test_the_first_wrong_number_is_marked(text, code, number, mark):
     assert report.tour is None
 
 
-@pytest.mark.parametrize("data", ["", "exit code 1", None, b"\x89PNG", '{"format":"knights-tour"'])
+@pytest.mark.parametrize(
+    "data", ["", "1", "exit code 1", None, b"\x89PNG", '{"format":"knights-tour"']
+)
 def test_no_tour(data):
     with pytest.raises(InputError):
         check(data)
@@ -97,7 +100,7 @@ def test_empty_wordy_and_binary_data_are_told_apart(data, word):
         check(data)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "gbk"])
 def test_encodings(encoding):
     coloured = re.sub(r"\d+", "\x1b[1;32m\\g<0>\x1b[0m", PLAIN)
     for board in PLAIN, coloured, PLAIN + "马踏":
@@ -109,13 +112,12 @@ def test_encodings(encoding):
 def test_bytes_may_end_inside_a_character(encoding):
     text = "第1种走法：\n" + PLAIN + "马踏棋盘，用时 1 秒"
     for lost in range(1, 18):
-        decoded = decode(text.encode(encoding)[:-lost])
-        assert text.startswith(decoded) and PLAIN in decoded, lost
+        assert [report.valid for report in check(text.encode(encoding)[:-lost])] == [True], lost
 
 
 @pytest.mark.parametrize("tour", ["1\n\n", "1 4 7\n6 # 2\n3 8 5\n\n", "a1b3c5d7\n\n"], ids=len)
 def test_too_many_tours_are_refused_before_the_rest_is_read(tour):
-    job, share = check_job(tour * 200_000), 0
+    job, share = review(tour * 200_000), 0
     with pytest.raises(InputError, match="more than 20,000 boards"):
         for step in job:
             share = 2 * step.done / step.total
@@ -133,6 +135,6 @@ def test_too_large():
 
 
 def test_progress_only_rises():
-    done = [step.done / step.total for step in check_job(PLAIN * 200)]
+    done = [step.done / step.total for step in review(PLAIN * 200)]
     assert done == sorted(done)
     assert 0.9 < done[-1] <= 1

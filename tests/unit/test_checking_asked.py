@@ -5,7 +5,8 @@ import pickle
 import pytest
 
 from knights_tour import Board, InputError
-from knights_tour.checking import Asked, check_job
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from tests.verify import DATA
 
@@ -14,7 +15,7 @@ RING = "1 4 7\n6 . 2\n3 8 5\n"
 
 
 def check(text, **asked):
-    (report,) = finish(check_job(text, Asked(**asked)))
+    (report,) = finish(review(text, Asked(**asked)))
     return report
 
 
@@ -58,23 +59,22 @@ def test_a_wrong_number_comes_before_a_wrong_start():
     assert (report.bad_number, report.headline) == (21, "Number 21 is wrong")
     assert (report.wrong_squares, report.last_good) == (((5, 7),), (2, 8))
     assert report.message.marks == ((5, 7), (2, 8))
-    assert report.doubts[0].code == "check.other_start"
+    assert report.notes[0].code == "check.other_start"
 
 
 def test_marks_are_unvisited_unless_they_are_said_to_be_holes():
     unvisited, holes = check(RING), check(RING, marks_are_holes=True)
-    assert (unvisited.headline, unvisited.has_marks) == ("Stops at 8", True)
-    assert (holes.valid, holes.has_marks, holes.board.holes) == (True, True, {(2, 2)})
-    assert not check(RING.replace(".", "#")).has_marks
+    assert (unvisited.headline, unvisited.question.text.code) == ("Stops at 8", "ask.marks")
+    assert (holes.valid, holes.question, holes.board.holes) == (True, None, {(2, 2)})
+    assert not check(RING.replace(".", "#")).question
 
 
 def test_sentences_count_as_the_text_does():
     board = check(paste("stuck-minus-ones.txt"))
     assert (board.first_number, board.bad_number, board.headline) == (0, 31, "Stops at 29")
     pairs = check("(0,0) (1,2) (2,4) (4,3) (3,1) (3,2) (-1,3)")
-    assert (pairs.notation, pairs.printed[-1]) == ("zero", (0, 4))
+    assert (pairs.first_row, pairs.printed[-1]) == (0, (0, 4))
     assert "at (3, 2) is not" in pickle.loads(pickle.dumps(pairs.message))
     assert "at (4, 3) is not" in pairs.message.say("en", 1)
     names = check(paste("square-twice.txt"))
-    assert names.notation == "chess"
     assert "b2" in names.message.say("zh")

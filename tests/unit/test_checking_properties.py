@@ -1,7 +1,8 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from knights_tour.checking import check_job
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.review import review
 from knights_tour.export.text import FORMATS, render
 from knights_tour.model.board import Board
 from knights_tour.model.jobs import finish
@@ -34,7 +35,7 @@ def test_check_reads_back_what_we_write(tour, count, first):
         text = ("" if format == "json" else "\n").join(
             ["".join(render(tour, format, first))] * count
         )
-        reports = finish(check_job(text))
+        reports = finish(review(text, Asked(tour.board if tour.length == 1 else None)))
         assert [(r.board, list(r.tour)) for r in reports] == [(tour.board, list(tour))] * count
 
 
@@ -52,7 +53,7 @@ def damaged_samples(draw):
 @given(st.binary() | st.text() | st.lists(st.sampled_from(TOKENS)).map("".join) | damaged_samples())
 def test_any_input_gives_reports_or_our_own_error(data):
     try:
-        reports = finish(check_job(data))
+        reports = finish(review(data))
     except InputError:
         return
     assert reports

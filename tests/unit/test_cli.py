@@ -4,9 +4,11 @@ import json
 import locale
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -211,17 +213,16 @@ def folder(run, tmp_path, monkeypatch):
 
 
 def test_a_class_as_csv(run, folder):
-    code, out, _ = run("check", "class", "gone.txt", "--board", "5", "--format", "csv")
+    code, out, _ = run("check", "class", "--board", "5", "--format", "csv")
     lines = list(csv.reader(io.StringIO(out.removeprefix("\ufeff"))))
     assert (code, out[0]) == (1, "\ufeff")
     assert [(Path(line[0]).name, line[1]) for line in lines] == [
         ("file", "verdict"),
-        ("=1+1.txt", "right"),
-        ("张三.txt", "right"),
+        ("b", "right"),
+        ("'=1+1.txt", "right"),
         ("empty.txt", "unread"),
         ("other-board.txt", "wrong"),
         ("report.docx", "unread"),
-        ("gone.txt", "unread"),
     ]
 
 
@@ -229,7 +230,7 @@ def test_a_class_as_text(run, folder):
     code, out, _ = run("check", "class/=*.txt", "class/b", "--tours", "3", "--start", "a5")
     assert code == 0
     assert "2 of 2" in out
-    assert re.search(r"same tours: \S+=1\+1.txt, \S+张三.txt", out)
+    assert "same" not in out
     assert "Plain backtracking, order 12345678" in out
     assert run("check", "class/b", "--tours", "4")[0] == 1
 
@@ -251,11 +252,33 @@ def test_one_file_is_held_to_what_was_asked(run, folder, flags, code):
     assert (status, out[:13]) == (code, "file,verdict,")
 
 
+def test_a_zip_is_marked_into_a_file_that_the_next_run_passes_over(run, folder):
+    shutil.make_archive("all", "zip", ".", "class")
+    for name in "all.zip", "class", "class":
+        code, out, _ = run("check", name, "--board", "5", "--output", "class/marks.csv")
+        assert (code, "2 of 5" in out) == (1, True)
+        assert Path("class/marks.csv").read_text("utf-8-sig").count("right") == 2
+
+
+def test_a_name_cannot_steer_the_terminal(run, folder):
+    with zipfile.ZipFile("odd.zip", "w") as archive:
+        archive.writestr("a\x1b[2J/main.c", "int main() {}")
+    _, out, _ = run("check", "odd.zip", "gone\x1b.txt")
+    assert "\x1b" not in out
+    assert "Only the page runs programs" in out and "no file" in out
+
+
+def test_a_question_names_the_flag_that_settles_it(run):
+    name = str(DATA / "texts" / "last-square-left-at-0.txt")
+    code, _, err = run("check", name, "--zero-based")
+    assert (code, "--start 0,0" in err) == (2, True)
+
+
 def test_the_table_does_not_mark_itself(folder):
     with open("class/b/marks.csv", "wb") as table:
         command = [*COMMAND, "check", "class/b", "--format", "csv"]
         assert subprocess.run(command, stdout=table, env=ENVIRONMENT).returncode == 0
-    assert "张三" in Path("class/b/marks.csv").read_text("utf-8-sig")
+    assert "张三.txt" in Path("class/b/marks.csv").read_text("utf-8-sig")
 
 
 def test_no_files_and_too_many(run, tmp_path):
@@ -264,7 +287,7 @@ def test_no_files_and_too_many(run, tmp_path):
         (tmp_path / str(number)).touch()
     code, out, err = run("check", str(tmp_path))
     assert (code, out) == (2, "")
-    assert "1,000 files" in err
+    assert "1,000 students" in err
 
 
 @pytest.mark.parametrize("command", ["", "solve", "estimate", "steps", "count", "check"])

@@ -62,7 +62,7 @@ def test_a_bad_rate_is_refused(rate):
 def test_the_whole_sentence_says_what_is_only_an_estimate():
     assert describe(Estimate(9909, True), RATES["c"]) == (
         "Plain backtracking reaches its first tour after 9,909 pushes. "
-        "At 100,000,000 pushes a second, that takes under a second."
+        "At 20,000,000 pushes a second, that takes under a second."
     )
     sampled = describe(Estimate(620_000_000, False), RATES["python"], n=100)
     assert "tour number 100 after about 620,000,000 pushes. This is an estimate" in sampled

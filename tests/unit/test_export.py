@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from knights_tour import solve
-from knights_tour.checking import check_job
+from knights_tour.checking.review import review
 from knights_tour.export.svg import svg
 from knights_tour.export.text import FORMATS, VIEWS, render, text_size
 from knights_tour.model.board import Board
@@ -19,7 +19,7 @@ TOUR = Tour(Board(3, 3, [(2, 2)]), Listed(RING))
 
 
 def test_a_version_1_file_opens_for_ever():
-    (report,) = finish(check_job((DATA / "tour-version-1.json").read_bytes()))
+    (report,) = finish(review((DATA / "tour-version-1.json").read_bytes()))
     assert (report.board, list(report.tour), report.is_closed) == (TOUR.board, RING, True)
 
 
@@ -31,7 +31,7 @@ def test_text():
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_size_estimate(format):
-    (report,) = finish(check_job((DATA / "pastes" / "plain.txt").read_bytes()))
+    (report,) = finish(review((DATA / "pastes" / "plain.txt").read_bytes()))
     assert 0.7 < text_size(report.tour, format) / len("".join(render(report.tour, format))) < 1.4
 
 
@@ -85,7 +85,7 @@ def test_a_large_board_falls_back_to_the_line_and_counted_axes():
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_check_reads_a_picture_back(view):
-    (report,) = finish(check_job("".join(render(TOUR, "svg", view=view))))
+    (report,) = finish(review("".join(render(TOUR, "svg", view=view))))
     assert report.tour == TOUR
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 import pytest
 
 from knights_tour import Board, InputError, check, count, estimate, solve, steps, tours
-from knights_tour.checking import lazy
+from knights_tour.checking import recognising
 from knights_tour.parsing.questions import random_start
 from tests.verify import assert_tour, brute_force
 
@@ -28,7 +28,7 @@ class Foreign:
 def test_tours_and_results_compare_by_value():
     first, second = solve(5, "1,1", method="backtrack"), solve(5, "1,1", method="backtrack")
     assert first == second == pickle.loads(pickle.dumps(first))
-    assert len({first.tour, next(tours(5, "1,1")), check(str(first.tour))[0].tour}) == 1
+    assert len({first.tour, next(tours(5, "1,1")), check(first.tour)[0].tour}) == 1
     assert len(set(tours("5x4", "1,1"))) == 32
     assert solve(5, "1,2") == solve(5, "1,2") != solve(5, "2,1")
 
@@ -104,13 +104,15 @@ def test_check_holds_a_tour_to_what_was_asked():
 
 def test_marks_may_be_holes():
     ring = "1 4 7\n6 . 2\n3 8 5"
-    assert not check(ring)[0].valid
+    assert not check(ring, board=3)[0].valid
     assert check(ring, marks_are_holes=True)[0].board == Board(3, 3, [(2, 2)])
 
 
 def test_a_report_names_its_search_only_when_asked(monkeypatch):
-    recognised, recognise = [], lazy.recognise_report
-    monkeypatch.setattr(lazy, "recognise_report", lambda r: recognised.append(r) or recognise(r))
+    recognised, recognise = [], recognising.recognise_reports
+    monkeypatch.setattr(
+        recognising, "recognise_reports", lambda r: recognised.extend(r) or recognise(r)
+    )
     tour = solve(8, "5,2", method="warnsdorff", order="34567812").tour
     reports = check(f"{tour}\n\n" * 50)
     assert not recognised
@@ -124,7 +126,7 @@ def test_a_report_names_the_likely_cause():
     rows = [[0] * 8 for _ in range(8)]
     for _, (row, col), number, *_ in pushes:
         rows[row - 1][col - 1] = number
-    [report] = check("\n".join(" ".join(map(str, row)) for row in rows))
+    [report] = check(rows)
     assert "backtrack" in report.cause or "pop" in report.cause
 
 

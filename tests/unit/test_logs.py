@@ -4,14 +4,16 @@ from random import Random
 import pytest
 
 from knights_tour import Board, InputError
-from knights_tour.checking import Asked
-from knights_tour.checking.logs import LOG_LINES, LogReport, outlook
-from knights_tour.checking.review import recognise_report, review
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.logs import LogReport
+from knights_tour.checking.reading.pushes import LOG_LINES
+from knights_tour.checking.review import review, verdict_on
+from knights_tour.checking.searches import forecast
 from knights_tour.model.jobs import finish
 from knights_tour.model.puzzle import Puzzle
 from knights_tour.search.log import log_lines
 from knights_tour.search.ranking import TIES, Strategy
-from tests.students import Program, printed, random_program
+from tests.students import HABITS, Program, logged, printed, random_program
 from tests.verify import DATA, OFFSETS, assert_tour
 
 LOGS = DATA / "logs"
@@ -26,8 +28,12 @@ def judged(text, **asked):
     return report
 
 
-def doubts(report):
-    return [doubt.code.partition(".")[2] for doubt in report.doubts]
+def verdict(text, **asked):
+    return verdict_on(finish(review(text, Asked(**asked))))[0]
+
+
+def outlook(report, rate):
+    return finish(forecast(report.judged, rate)).sentence
 
 
 def reference(board, start, strategy, steps, first=1, closed=False):
@@ -56,8 +62,7 @@ def test_samples(name, cause):
 def test_sentences_count_as_the_log_does_and_fields_from_1():
     report = judged((LOGS / "not-marked.txt").read_text())
     assert report.message == "Push 7 is (3, 7), which is on the stack already."
-    assert (report.wrong_squares, report.last_good) == (((4, 8),), (6, 7))
-    assert report.route_at(80) == report.route_at(6)
+    assert report.message.marks == ((4, 8), (6, 7))
 
 
 @pytest.mark.parametrize("first", [0, 1, 2])
@@ -79,14 +84,15 @@ def test_sentences_count_as_the_log_does_and_fields_from_1():
 def test_forms(line, first):
     program = Program(8, 8, (0, 0), limit=120)
     report = judged("Enter the start:\n" + program.printed_log(first, line) + "\n入栈 9 次, 3\n")
-    assert (report.valid, report.pushes, report.board, report.line) == (True, 120, Board(8), 2)
-    assert report.route_at(120) == [(row + 1, col + 1) for (row, col), _ in program.stack]
+    assert (report.valid, report.board, report.lines[0]) == (True, Board(8), 2)
+    assert len(report.log.pushes) == 120
+    assert report.judged.route_after(119) == [(row + 1, col + 1) for (row, col), _ in program.stack]
 
 
 @pytest.mark.parametrize("line", ["push {} {}\n", "push {} {} ", "({},{})入栈\n"])
 def test_no_push_is_lost_between_pieces(line):
     report = judged(Program(8, 8, (0, 0), limit=5000).printed_log(line=line))
-    assert (report.valid, report.pushes) == (True, 5000)
+    assert (report.valid, len(report.log.pushes)) == (True, 5000)
 
 
 def test_three_numbers_are_refused_and_not_read_as_a_list():
@@ -102,26 +108,34 @@ def test_a_log_may_be_cut_off_anywhere():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
-def test_a_chinese_log_may_be_cut_off_at_any_byte(encoding):
+def test_a_chinese_log_that_is_cut_off_at_any_byte_is_never_wrong(encoding):
     data = Program(8, 8, (0, 0)).printed_log(line="入栈 ({},{})\n").encode(encoding)
-    for lost in range(1, 20):
-        assert judged(data[:-lost]).valid, lost
+    verdicts = [verdict(data[:-lost]) for lost in range(1, 20)]
+    assert "right" in verdicts and "wrong" not in verdicts
 
 
-def test_a_log_without_its_first_few_pushes_is_doubted():
-    report = judged(CORRECT[30 * 9 :])
-    assert not report.valid
-    assert "doubt_whole_board" in doubts(report)
+@pytest.mark.parametrize("habit", HABITS)
+def test_no_habit_of_a_right_program_is_called_wrong(habit):
+    random = Random(habit)
+    for _ in range(4):
+        side, pushes, _ = logged(random, habit, 200)
+        text = "".join(f"push {row} {col}\n" for row, col in pushes)
+        assert verdict(text) != "wrong"
+        assert verdict(text, board=Board(side), assume={"pruning"}) == "right"
+        assert "prun" in habit or verdict(text, board=Board(side)) == "right"
+
+
+def test_a_log_without_its_first_few_pushes_is_asked_about():
+    assert judged(CORRECT[30 * 9 :]).question.text.code == "ask.pruning"
+    assert verdict(CORRECT[30 * 9 :], assume={"no-pruning"}) == "wrong"
 
 
 @pytest.mark.parametrize("kept", [300, 9000])
 @pytest.mark.parametrize("start", [(0, 1), (3, 3), (6, 2)])
 def test_the_last_lines_of_a_right_log_are_not_called_wrong(start, kept):
     tail = "".join(Program(8, 8, start, limit=20_000).printed_log().splitlines(True)[-kept:])
-    with pytest.raises(InputError, match="lost its beginning"):
-        judged(tail)
-    (answer,) = finish(review(tail + Program(8, 8, (0, 0), greedy=True).printed_board()))
-    assert (answer.valid, answer.doubts) == (True, ())
+    assert verdict(tail) == "unsure"
+    assert verdict(tail + Program(8, 8, (0, 0), greedy=True).printed_board()) == "right"
 
 
 @pytest.mark.parametrize("bug", ["not_marked", "not_advanced", "start_not_marked", "lost_offset"])
@@ -131,25 +145,23 @@ def test_a_faulty_log_is_not_excused_as_cut(bug):
     assert sum(not report.valid for report in reports) > 10
 
 
-def test_the_board_is_inferred_or_doubted():
-    assert doubts(judged(CORRECT[: 5 * 9])) == ["doubt_setting"]
-    assert doubts(judged(CORRECT[: 5 * 9], board=Board(8))) == []
-    assert judged(Program(5, 7, (0, 0)).printed_log(1)).board == Board(5, 7)
+def test_any_board_but_a_chessboard_is_asked_about():
+    assert verdict(CORRECT[: 5 * 9]) == verdict(GREEDY.printed_log()) == "right"
+    for rows, cols in (6, 7), (9, 9):
+        answers = judged(Program(rows, cols, (2, 2)).printed_log(1)).question.answers
+        assert [answer.value for answer in answers] == [f"{rows}x{cols}", "8x8"]
     off_by_one = Program(9, 9, (0, 0)).printed_log()
-    assert doubts(judged(off_by_one)) == ["doubt_size"]
     assert judged(off_by_one, board=Board(8)).cause.code == "cause.no_bounds"
 
 
 def test_the_start_settles_the_counting_and_must_be_as_asked():
-    text = "push 3 3\npush 4 5\n"
-    assert doubts(judged(text, board=Board(8))) == ["doubt_setting"]
-    report = judged(text, board=Board(8), start=(4, 4))
-    assert (report.valid, report.doubts, report.route_at(1)) == (True, (), [(4, 4)])
+    report = judged("push 3 3\npush 4 5\n", board=Board(8), start=(4, 4))
+    assert (report.valid, report.first_row, report.layout.square_at(1)) == (True, 0, (4, 4))
     assert judged(CORRECT, start=(5, 5)).message.code == "check.other_start"
 
 
 def test_holes():
-    board = Board(5, holes=[(3, 3)])
+    board = Board(5, holes=[(2, 3)])
     assert judged(reference(board, (1, 1), Strategy("backtrack"), 400), board=board).valid
     assert judged(GREEDY.printed_log(), board=board).message.code == "log.on_hole"
 
@@ -157,34 +169,40 @@ def test_holes():
 def test_a_log_that_reaches_a_tour():
     report = judged(GREEDY.printed_log())
     assert_tour(report.tour, 5, 5, start=(1, 1))
-    assert finish(outlook(report, 1000)) is None
-    only_open = judged(GREEDY.printed_log(), closed=True)
-    assert (only_open.tour, doubts(only_open)[-1]) == (None, "not_closed")
+    assert not report.is_under_way
+    assert judged(GREEDY.printed_log(), board=Board(5), closed=True).tour is None
 
 
 def test_a_search_that_ends_and_another_after_it():
     text = Program(3, 4, (1, 1)).printed_log()
     assert judged(text, board=Board(3, 4)).message.code == "log.exhausted"
-    assert judged(text + "push 0 1\n", board=Board(3, 4)).message.code == "log.after_end"
-    twice = judged(GREEDY.printed_log() + Program(5, 5, (2, 2), greedy=True).printed_log())
-    assert (twice.valid, doubts(twice)) == (True, ["doubt_restart"])
+    twice = judged(
+        GREEDY.printed_log() + Program(5, 5, (2, 2), greedy=True).printed_log(), board=Board(5)
+    )
+    assert twice.valid
 
 
 def test_tours_after_the_log_get_the_verdicts():
     other = Program(5, 5, (2, 2), greedy=True).printed_board()
     reports = finish(review(f"{GREEDY.printed_log()}{GREEDY.printed_board()}\n{other}"))
     assert [(type(each) is LogReport, each.valid) for each in reports] == [(False, True)] * 2
-    assert doubts(reports[0]) == []
     (report,) = finish(review(GREEDY.printed_log() + other, Asked(start=(1, 1))))
     assert report.message.code == "check.other_start"
 
 
-def test_a_log_that_disagrees_with_its_answer_is_mentioned():
-    wrong = printed({**GREEDY.board, (2, 2): 1}, 5, 5)
-    for log, board, valid in (GREEDY.printed_log(), wrong, False), (CORRECT, None, True):
-        (report,) = finish(review(log + (board or GREEDY.printed_board())))
-        assert (report.valid, report.line) == (valid, log.count("\n") + 1)
-        assert doubts(report)[-1] == "doubt_beside"
+def test_a_log_and_the_boards_beside_it_are_both_judged():
+    log, board = GREEDY.printed_log(), GREEDY.printed_board()
+    unfinished = printed({at: n for at, n in GREEDY.board.items() if n < 20}, 5, 5)
+    assert verdict(log + unfinished) == "wrong"
+    assert verdict(log.replace("push 0 0", "push 0 9") + board) == "wrong"
+    assert [report.valid for report in finish(review((log + board) * 3))] == [True] * 3
+
+
+def test_boards_printed_after_every_push_only_show_the_search():
+    steps = [{at: n for at, n in GREEDY.board.items() if n <= last} for last in range(1, 26)]
+    lines = GREEDY.printed_log().splitlines(True)
+    text = [line + printed(step, 5, 5) for line, step in zip(lines, steps, strict=True)]
+    assert verdict("".join(text)) == verdict("".join(text[:15]), board=Board(5)) == "right"
 
 
 @pytest.mark.parametrize("remark", ["push(0, 0);", "push/pop: 25 0", "入栈 25 次，出栈 0 次"])
@@ -196,10 +214,8 @@ def test_a_mention_of_pushes_is_no_log(remark):
 @pytest.mark.parametrize("text", ["push -1 -1", "push 0 0\npush 9999999999 -858993460"])
 def test_wild_numbers(text):
     report = judged(text)
-    assert (report.bad_number, report.message.code) == (report.pushes, "log.off_board")
-    assert len(report.route_at(report.pushes)) == report.pushes - 1
-    with pytest.raises(InputError):
-        report.route_at(0)
+    assert (report.bad_number, report.message.code) == (len(report.log.pushes), "log.off_board")
+    assert report.legal_length == report.bad_number - 1
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -209,8 +225,8 @@ def test_a_right_program_is_right_and_its_search_is_named(seed):
     report = judged(program.printed_log(), board=Board(program.rows))
     assert report.valid
     assert (report.tour is not None) == program.is_done
-    found = finish(recognise_report(report))
-    start = report.route_at(1)[0]
+    found = report.search
+    start = report.layout.square_at(1)
     again = reference(report.board, start, Strategy(found.method, found.order, found.ties), 300, 0)
     assert again.startswith(program.printed_log())
 
@@ -220,15 +236,16 @@ def test_a_push_that_cannot_follow_is_the_first_wrong_one(seed):
     random = Random(seed)
     program = random_program(random, "", limit=100)
     place = random.randrange(2, len(program.log))
-    program.log[place] = program.log[0]
-    assert judged(program.printed_log(), board=Board(program.rows)).bad_number == place + 1
+    program.log[place] = (20, 20)
+    report = judged(program.printed_log(), board=Board(program.rows))
+    assert (report.bad_number, report.question) == (place + 1, None)
 
 
 @pytest.mark.parametrize("method", ["warnsdorff", "static"])
 @pytest.mark.parametrize("ties", TIES)
 def test_every_ranked_search_is_followed(method, ties):
     text = reference(Board(7), (1, 2), Strategy(method, "27154863", ties), 600)
-    found = judged(text).search
+    found = judged(text, board=Board(7)).search
     strategy = Strategy(found.method, found.order, found.ties)
     assert reference(Board(7), (1, 2), strategy, 600) == text
 
@@ -241,7 +258,7 @@ def test_the_reference_log():
 
 
 def test_outlook_of_plain_backtracking():
-    said = finish(outlook(judged(CORRECT), 3_000_000))
+    said = outlook(judged(CORRECT), 3_000_000)
     assert "order 12345678" in said
     assert "estimate" in said
     assert "about 1 second" in said  # the true count is 3,242,065
@@ -252,7 +269,7 @@ def test_outlook_counts_what_is_left(greedy, start):
     program = Program(5, 5, start, greedy=greedy, limit=10**5)
     whole, shown = len(program.log), 22 if greedy else 1000
     del program.log[shown:]
-    said = finish(outlook(judged(program.printed_log(), board=Board(5)), 10))
+    said = outlook(judged(program.printed_log(), board=Board(5)), 10)
     assert said.values["work"].values["count"] == whole - shown
 
 
@@ -264,7 +281,7 @@ def test_no_outlook_for_an_unknown_search():
 
     report = judged(Restless(8, 8, (0, 0)).printed_log())
     assert (report.valid, report.search) == (True, None)
-    assert finish(outlook(report, 10)).code == "log.unknown_search"
+    assert outlook(report, 10).code == "log.unknown_search"
 
 
 def test_the_python_line_prints_a_log(capsys):

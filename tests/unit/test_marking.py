@@ -1,12 +1,14 @@
 import csv
 import io
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
-from knights_tour import Board, check
+from knights_tour import Board
 from knights_tour.checking.asked import Asked
-from knights_tour.checking.marking.outputs import mark, same_tours, shortfall, table_csv
+from knights_tour.checking.marking.outputs import mark_output
+from knights_tour.checking.marking.rows import table_csv
 from knights_tour.model.jobs import finish
 from tests.verify import brute_force
 
@@ -26,8 +28,12 @@ BROKEN = grid([*ROUTES[1][:6], *ROUTES[1][:5:-1]])  # the seventh square is wron
 ASKED = Asked(Board(5, 4), (1, 1))
 
 
-def row_of(*texts, name="a.txt", asked=ASKED, **settings):
-    return finish(mark(name, "\n".join(texts), asked, **settings))
+def row_of(*texts, name="a.txt", asked=ASKED, tours=1):
+    return finish(mark_output(name, "\n".join(texts), replace(asked, tours=tours)))
+
+
+def counted(row):
+    return row.verdict, row.found, row.valid, row.different
 
 
 def read_csv(rows, language="en", first=1):
@@ -38,16 +44,15 @@ def read_csv(rows, language="en", first=1):
 
 def test_a_right_file():
     row = row_of(A, B, C, tours=3)
-    assert row[:5] == ("a.txt", "right", 3, 3, 3)
-    assert (row.fault, row.search, row.doubts) == (None, None, 0)
+    assert counted(row) == ("right", 3, 3, 3)
+    assert (row.fault, row.doubts) == (None, 0)
 
 
 def test_one_wrong_tour_makes_a_file_wrong_and_is_named():
     row = row_of(A, BROKEN, C)
-    assert row[1:5] == ("wrong", 3, 2, 2)
+    assert counted(row) == ("wrong", 3, 2, 2)
     assert row.headline == "Tour 2: Number 7 is wrong"
     assert row.fault.startswith("Tour 2: Number 7 at")
-    assert row.board == (5, 4)
 
 
 @pytest.mark.parametrize(
@@ -60,17 +65,16 @@ def test_one_wrong_tour_makes_a_file_wrong_and_is_named():
 )
 def test_a_good_tour_that_was_not_asked_for(asked, words):
     row = row_of(A, asked=asked)
-    assert row[1:4] == ("wrong", 1, 0)
+    assert counted(row)[:3] == ("wrong", 1, 0)
     assert words in row.fault
 
 
 def test_repeats_do_not_make_up_the_number():
     row = row_of(A, B, A, tours=3)
-    assert row[1:5] == ("wrong", 3, 3, 2)
+    assert counted(row) == ("wrong", 3, 3, 2)
     assert "repeat an earlier one: 1" in row.fault
     assert row_of(A, B, A, tours=2).verdict == "right"
-    assert shortfall(check(f"{A}\n{B}"), 2) is None
-    assert "2, of the 3" in shortfall(check(f"{A}\n{B}\n{BROKEN}"), 3)
+    assert "2, of the 3" in row_of(A, B, tours=3).fault
 
 
 @pytest.mark.parametrize(
@@ -78,46 +82,37 @@ def test_repeats_do_not_make_up_the_number():
     [(b"", "empty"), (b"PK\x03\x04\0\0word/", "not plain text"), ("Segmentation fault", "no ")],
 )
 def test_a_file_with_nothing_to_judge_gets_its_reason(data, words):
-    row = finish(mark("x", data, ASKED))
-    assert (row.verdict, row.found, row.digest) == ("unread", 0, "")
+    row = finish(mark_output("x", data, ASKED))
+    assert (row.verdict, row.found) == ("unread", 0)
     assert words in row.fault
 
 
 def test_a_correct_log_is_no_answer():
     row = row_of(*(f"push {row} {col}" for row, col in ROUTES[0][:5]))
-    assert (row.verdict, row.valid, row.digest) == ("wrong", 0, "")
+    assert (row.verdict, row.valid) == ("wrong", 0)
     assert "log" in row.fault
 
 
 def test_a_log_followed_by_its_tours_is_marked_on_them():
     log = [f"push {row} {col}" for row, col in ROUTES[0]]
     assert row_of(*log).verdict == "wrong"
-    assert "0, of the 2" in shortfall(check("\n".join(log)), 2)
-    assert row_of(*log, A, B, tours=2)[1:5] == ("right", 2, 2, 2)
-    assert shortfall(check("\n".join([*log, A, B])), 2) is None
+    assert counted(row_of(*log, A, B, tours=2)) == ("right", 2, 2, 2)
 
 
-def test_a_doubt_is_counted():
-    assert row_of(A, pairs(ROUTES[0])).doubts == 1  # one tour in two forms
+def test_a_question_leaves_a_file_unread():
+    row = row_of(A.replace("20", "X"), asked=Asked())
+    assert (row.verdict, row.doubts, row.fault.code) == ("unread", 1, "ask.marks")
 
 
-def test_the_search_is_named_when_asked_for():
-    assert "backtracking, order 12345678" in row_of(A, B, C, D, recognise=True).search
+def test_the_search_is_named():
+    assert "backtracking, order 12345678" in row_of(A, B, C, D).search
 
 
-def test_same_tours_in_any_order_and_form():
-    files = {
-        "a": [A, B],
-        "b": [A, C],
-        "c": [pairs(ROUTES[1]), pairs(ROUTES[0])],
-        "d": [A],
-        "e": [BROKEN],
-        "f": [BROKEN],
-        "g": [C, A, C],
-    }
-    rows = [row_of(*texts, name=name) for name, texts in files.items()]
-    assert same_tours(rows) == [["a", "c"], ["b", "g"]]
-    assert [line["same_tours_as"] for line in read_csv(rows)] == ["c", "g", "a", "", "", "", "b"]
+def test_only_the_same_wrong_output_is_a_likeness():
+    files = {"a": [A], "b": [A], "c": [BROKEN], "d": [B, BROKEN], "e": [BROKEN, ""]}
+    table = read_csv([row_of(*texts, name=name) for name, texts in files.items()])
+    assert [line["same_tours_as"] for line in table] == ["", "", "e", "", "c"]
+    assert "wrong output is the same as that of e" in table[2]["cause"]
 
 
 def test_the_table_in_chinese_counted_from_zero():
@@ -126,7 +121,9 @@ def test_the_table_in_chinese_counted_from_zero():
     assert "要求从 (4, 0) 出发" in line["fault"]
 
 
-@pytest.mark.parametrize("name", ["=1+1.txt", "+1.txt", "-1.txt", "@a.txt", " =1.txt", "\t=1"])
+@pytest.mark.parametrize(
+    "name", ["=1+1.txt", "+1.txt", "-1.txt", "@a.txt", " =1.txt", "\t=1", "007"]
+)
 def test_a_name_is_never_a_formula(name):
-    first, second = read_csv([row_of(A, name=name), row_of(A)])
+    first, second = read_csv([row_of(BROKEN, name=name), row_of(BROKEN)])
     assert first["file"] == second["same_tours_as"] == f"'{name}"

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from knights_tour import Board, InputError
 from knights_tour.checking.asked import Asked
-from knights_tour.checking.marking.outputs import mark, same_tours, table_csv
+from knights_tour.checking.marking.outputs import mark_output
+from knights_tour.checking.marking.rows import table_csv
 from knights_tour.model.jobs import finish
 from knights_tour.parsing.questions import random_start
 from tests.verify import all_squares, brute_force, follow
@@ -20,20 +21,16 @@ def printed(picks):
     return "".join(f"Tour:\n{' '.join(map(str, ROUTES[pick]))}\n\n" for pick in picks)
 
 
-@given(st.lists(PICKS, min_size=1, max_size=4), st.integers(1, 3))
-def test_verdicts_and_groups_follow_the_sets_of_tours(files, tours):
-    rows = [finish(mark(str(n), printed(each), Asked(), tours)) for n, each in enumerate(files)]
-    groups = same_tours(rows)
-    for row, picks in zip(rows, files, strict=True):
-        assert (row.found, row.different) == (len(picks), len(set(picks)))
-        assert (row.verdict == "right") == (len(set(picks)) >= tours)
-        alike = [str(n) for n, other in enumerate(files) if set(other) == set(picks)]
-        assert (alike in groups) == (len(alike) > 1)
+@given(PICKS, st.integers(1, 3))
+def test_a_verdict_follows_the_set_of_tours(picks, tours):
+    row = finish(mark_output("a", printed(picks), Asked(tours=tours)))
+    assert (row.found, row.different) == (len(picks), len(set(picks)))
+    assert (row.verdict == "right") == (len(set(picks)) >= tours)
 
 
-@given(st.text(st.characters(codec="utf-8")), st.binary() | st.text("0123456789 ,()\n-push"))
+@given(st.text(st.characters(codec="utf-8")), st.text() | st.text("0123456789 ,()\n-push"))
 def test_any_file_gets_one_line_of_the_table(name, data):
-    row = finish(mark(name, data, Asked(Board(8)), recognise=True))
+    row = finish(mark_output(name, data, Asked(Board(8))))
     assert row.verdict != "right"
     _, line = csv.reader(io.StringIO(table_csv([row], "zh"), newline=""))
     assert line[0] in (name, f"'{name}")

@@ -6,14 +6,14 @@ from itertools import pairwise
 import pytest
 
 from knights_tour import solve
-from knights_tour.checking import check_job
+from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from knights_tour.model.reasons import InputError
 from tests.verify import DATA
 
 
 def check(text):
-    return finish(check_job(text))
+    return finish(review(text))
 
 
 def grid_of(text):
@@ -199,7 +199,6 @@ def test_of_a_board_printed_after_every_step_only_the_last_counts():
     lengths = [*range(1, 31), 29, 28, *range(29, 65), *range(1, 41)]
     reports = check("\n".join(show(stopped_at(length)) for length in lengths))
     assert [report.legal_length for report in reports] == [64, 40]
-    assert all("check.doubt_frames" in [doubt.code for doubt in r.doubts] for r in reports)
     # With no first frames, a board that stops early is a fault among the tours.
     assert [r.legal_length for r in check(show(stopped_at(63)) + "\n" + TEXT)] == [63, 64]
 
@@ -207,7 +206,7 @@ def test_of_a_board_printed_after_every_step_only_the_last_counts():
 @pytest.mark.parametrize("text", [show(load("wrong-jump.txt")), show(stopped_at(3)), "a1 b3 b4"])
 def test_one_wrong_move_casts_no_doubt_on_the_reading(text):
     (report,) = check(text)
-    assert "check.doubt_misread" not in [doubt.code for doubt in report.doubts]
+    assert not (report.valid or report.question)
 
 
 @pytest.mark.parametrize("width", [79, 80, 120])
@@ -218,14 +217,13 @@ def test_lines_broken_by_a_console(line, width):
         broken = "".join(text[at : at + width] + "\n" for at in range(0, len(text), width))
         reports = check(("Tour:\n" + broken) * 40)
         assert [report.valid and list(report.tour) for report in reports] == [ROUTE] * 40
-        assert reports[-1].line == 2 + 39 * (1 + broken.count("\n"))
+        assert reports[-1].lines[0] == 2 + 39 * (1 + broken.count("\n"))
 
 
 def test_a_tour_printed_as_a_list_and_as_a_board_counts_once():
     grids = [GRID, GRID, load("wrong-jump.txt"), GRID[::-1]]
     reports = check("".join(f"Path: {route_of(grid)}\nBoard:\n{show(grid)}" for grid in grids))
     assert [report.bad_number for report in reports] == [None, None, 21, None]
-    assert all(report.doubts[-1].code == "check.doubt_two_forms" for report in reports)
     assert len(check(f"{ROUTE}\n{show(GRID[::-1])}")) == 2
 
 
@@ -250,27 +248,7 @@ def test_a_start_overwritten_by_the_move_home():
     closed = check((DATA / "pastes" / "start-repeated-at-end.txt").read_bytes())[0].tour
     (report,) = check(str(closed).replace(" 1 ", "65 ", 1))
     assert report.is_closed
-    assert [doubt.code for doubt in report.doubts] == ["check.doubt_home"]
     assert check(show(change(lambda n: 65 if n == 1 else n)))[0].bad_number == 1
-
-
-@pytest.mark.parametrize(
-    ("text", "doubt"),
-    [
-        (show(change(lambda n: n - 1)), "from_1"),
-        (show(change(lambda n: n % 64)), "from_0"),
-        (show(GRID[:7]), "cut_off"),
-        ("Board 10x10\n" + TEXT, "size"),
-        (show(change(lambda n: n * 7 % 65)), "misread"),
-        (" ".join(NAMES[:6]), "board"),
-        (show([[*row, 0] for row in GRID]), "margin"),
-        (show([[2, 3, 4, 4, 3, 2]] * 6) + "tour\n" + TEXT, "passed_over"),
-    ],
-    ids=lambda value: value if len(value) < 12 else "",
-)
-def test_a_second_reading_is_said(text, doubt):
-    (report,) = check(text)
-    assert f"check.doubt_{doubt}" in [reason.code for reason in report.doubts]
 
 
 LONG = {

@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
-from knights_tour import Board, InputError, solve
-from knights_tour.checking import Asked, check_job
+from knights_tour import Board, InputError, check, solve
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from tests.forms import flat, greedy_route, labelled, numbered, show, steps, wrapped
+from tests.verify import is_jump
 
 
 def tour(rows, cols, holes=()):
@@ -23,15 +25,15 @@ def tour(rows, cols, holes=()):
 def said(text, **asked):
     """For each report its board, and then its first wrong number, if it has one."""
     try:
-        reports = finish(check_job(text, Asked(**asked)))
+        reports = finish(review(text, Asked(**asked)))
     except InputError as error:
         return error.reason.code.removeprefix("check.")
     return " ".join(f"{r.board}" + ("" if r.valid else f":{r.bad_number}") for r in reports)
 
 
-def doubts(text, **asked):
-    reports = finish(check_job(text, Asked(**asked)))
-    return [doubt.code.removeprefix("check.doubt_") for r in reports for doubt in r.doubts]
+def questions(text, **asked):
+    reports = finish(review(text, Asked(**asked)))
+    return [doubt.code.removeprefix("ask.") for report in reports for doubt in report.doubts]
 
 
 def put(grid, changes):
@@ -71,9 +73,9 @@ LAYOUTS = [
 def test_marked_squares_may_be_holes(mark):
     for layout in LAYOUTS:
         text = layout(numbered(ROUND_HOLES, 8, 8, blank=mark))
-        assert (said(text), doubts(text)[-1][:5]) == ("8x8:59", "holes")
+        assert (said(text), questions(text)) == ("8x8:59", [] if mark == "0" else ["marks"])
         assert said(text + "\n" + text, marks_are_holes=True) == "8x8 8x8"
-        assert doubts(text, marks_are_holes=True) == ["unvisited"]
+        assert questions(text, marks_are_holes=True) == []
 
 
 def test_of_two_kinds_of_empty_square_only_one_is_for_holes():
@@ -103,7 +105,7 @@ def test_of_two_kinds_of_empty_square_only_one_is_for_holes():
 )
 def test_a_stated_board_settles_the_reading(text, board, settled):
     assert said(text, board=board) == settled
-    assert not {"holes", "board", "unvisited"} & set(doubts(text, board=board))
+    assert "marks" not in questions(text, board=board)
 
 
 TITLES = """- - - 1 - - -
@@ -245,26 +247,60 @@ def test_samples(name):
     assert said(text) == verdicts
 
 
+CLOSED_FROM_0 = show(numbered(RING, 6, 6, 0))
+
+
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("text", "question"),
     [
-        (TEXT, []),
-        (show(WRONG), []),
-        (str(ROUTE), []),
-        (show(numbered(ROUTE, 8, 8, 100)), ["from_other"]),
-        (show(put(GRID, {64: "K"})), ["stand_in"]),
-        (show(put(GRID, {30: "K"})), ["word"]),
-        (f"8,8\n{steps('{r},{c}')(ROUTE)}", ["skipped_first"]),
-        (str(ROUTE + ROUTE[5:9]), ["many"]),
-        (str(sorted(ROUTE)), ["misread"]),
+        (CLOSED_FROM_0, "zero"),
+        (IN_A_LARGER_ARRAY, "margin"),
+        (show(numbered(ROUND_HOLES, 8, 8, blank="X")), "marks"),
+        (show(put(GRID, {64: "K"})), "word"),
     ],
-    ids=range(9),
+    ids=range(4),
 )
-def test_a_doubt_is_stated_where_there_is_one(text, expected):
-    assert doubts(text) == expected
+def test_each_answer_to_a_question_settles_it(text, question):
+    (report,) = finish(review(text))
+    assert questions(text) == [question]
+    with pytest.raises(InputError, match=report.question.answers[0].argument):
+        check(text)
+    answers = [check(text, **{argument: value}) for _, argument, value in report.question.answers]
+    assert [answer.valid for (answer,) in answers] == [True, False]
 
 
-def test_of_many_scraps_the_first_are_reported_and_the_rest_counted():
-    reports = finish(check_job("a1 b3 b4\nand\nh8 g6\nand\n" * 80))
-    assert len(reports) == 100
-    assert reports[0].doubts[-1].values == {"line": 201, "count": 60}
+def test_what_looks_like_no_route_is_wrong_only_if_it_was_read_rightly():
+    text = str(sorted(ROUTE))
+    assert questions(text) == ["as_read"]
+    assert check(text, assume="as-read")[0].bad_number == 2
+    with pytest.raises(InputError, match="one row of the board a line"):
+        check(text, assume="misread")
+
+
+def test_other_boards_show_what_a_lone_zero_is():
+    other = list(solve(6, (1, 1)).tour)
+    assert not is_jump(other[0], other[-1])
+    for first, verdicts in (0, "6x6 6x6"), (1, "6x6:36 6x6"):
+        text = CLOSED_FROM_0 + "\n" + show(numbered(other, 6, 6, first))
+        assert (said(text), questions(text)) == (verdicts, [])
+
+
+def test_a_stated_start_settles_the_direction_of_a_list():
+    text = " <- ".join(map(str, ROUTE[::-1]))
+    assert list(check(text, start=ROUTE[0])[0].tour) == ROUTE
+    assert not check(text, start=ROUTE[1])[0].valid
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "cp437", "utf-16"])
+@pytest.mark.parametrize("read_as", [None, "cp437", "gb18030"])
+@pytest.mark.parametrize(("bar", "rule"), ["│─", "║═", "|-", "I=", "█▓", "##"])
+def test_no_verdict_depends_on_the_characters_of_a_border(bar, rule, encoding, read_as):
+    for grid, verdict in (GRID, "8x8"), (WRONG, "8x8:20"):
+        text = show(grid, bar + "{:3} ", end=f"{bar}\n{rule * 40}\n")
+        is_garbled = read_as and encoding != "utf-16"
+        data = text.encode(encoding)
+        assert said(data.decode(read_as, "replace") if is_garbled else data) == verdict
+
+
+def test_of_many_scraps_the_first_are_reported():
+    assert len(finish(review("a1 b3 b4\nand\nh8 g6\nand\n" * 80))) == 100

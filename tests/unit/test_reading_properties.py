@@ -1,4 +1,4 @@
-"""Random tours, right and wrong, in every form: the verdict is right, or a doubt is stated."""
+"""Random tours, right and wrong, in every form. A verdict is never the opposite of the truth."""
 
 from random import Random
 from string import ascii_lowercase
@@ -8,15 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knights_tour import Board, InputError
-from knights_tour.checking import Asked, check_job
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.review import review, verdict_on
 from knights_tour.model.jobs import finish
 from tests.forms import BOARDS, NAMES, PAIRS, first_wrong, flat, greedy_route, numbered
 from tests.verify import all_squares
 
 FORMS = [*BOARDS, *PAIRS, *NAMES, "square numbers"]
 FAULTS = ["none", "swap", "stop", "twice"]
-# These say nothing against the board or the wrong number that a report names.
-HARMLESS = {"check.doubt_holes", "check.doubt_holes_closed", "check.doubt_two_forms"}
 
 
 def printed(form, fault, rows, cols, first, chance):
@@ -42,10 +41,19 @@ def printed(form, fault, rows, cols, first, chance):
     return BOARDS[form](grid), wrong
 
 
-def is_right(reports, rows, cols, wrong):
-    return [(str(r.board), r.bad_number, r.valid) for r in reports] == [
-        (f"{rows}x{cols}", wrong, wrong is None)
-    ]
+def judged(form, fault, rows, cols, first, is_stated, seed):
+    """The verdict, once it has been compared with the truth."""
+    text, wrong = printed(form, fault, rows, cols, first, Random(seed))
+    try:
+        reports = finish(review(text, Asked(Board(rows, cols) if is_stated else None)))
+    except InputError:
+        assert wrong  # a refusal misleads nobody, but a right tour must be read
+        return "unsure"
+    verdict, place = verdict_on(reports)
+    assert verdict != ("right" if wrong else "wrong")
+    if verdict == "wrong" and is_stated:
+        assert reports[place].bad_number == wrong, text
+    return verdict
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -58,8 +66,21 @@ def is_right(reports, rows, cols, wrong):
     st.booleans(),
     st.integers(0, 999),
 )
-def test_the_verdict_is_right_or_doubted(form, fault, rows, cols, first, is_stated, seed):
-    assert_right_or_doubted(form, fault, rows, cols, first, is_stated, seed)
+def test_no_verdict_is_false(form, fault, rows, cols, first, is_stated, seed):
+    judged(form, fault, rows, cols, first, is_stated, seed)
+
+
+@pytest.mark.slow
+def test_with_the_board_stated_under_two_in_a_hundred_are_unsure():
+    chance = Random(20)
+    verdicts = [
+        judged(form, fault, side, side, chance.randrange(2), True, chance.randrange(10**6))
+        for form in FORMS
+        for fault in ["none", "none", *FAULTS]
+        for side in (5, 6, 7, 8, 8, 8, 10)
+    ]
+    print({verdict: verdicts.count(verdict) for verdict in set(verdicts)})
+    assert verdicts.count("unsure") < 0.02 * len(verdicts)
 
 
 @pytest.mark.parametrize(
@@ -78,15 +99,4 @@ def test_the_verdict_is_right_or_doubted(form, fault, rows, cols, first, is_stat
     ids=str,
 )
 def test_rare_coincidences(case):
-    assert_right_or_doubted(*case)
-
-
-def assert_right_or_doubted(form, fault, rows, cols, first, is_stated, seed):
-    text, wrong = printed(form, fault, rows, cols, first, Random(seed))
-    try:
-        reports = finish(check_job(text, Asked(Board(rows, cols) if is_stated else None)))
-    except InputError:
-        assert wrong  # a refusal misleads nobody, but a right tour must be read
-        return
-    doubts = {doubt.code for report in reports for doubt in report.doubts} - HARMLESS
-    assert is_right(reports, rows, cols, wrong) or (wrong and doubts)
+    judged(*case)

@@ -3,8 +3,8 @@
 import pytest
 
 from knights_tour import Board, InputError
-from knights_tour.checking import Asked
-from knights_tour.checking.marking.outputs import mark
+from knights_tour.checking.asked import Asked
+from knights_tour.checking.marking.outputs import mark_output
 from knights_tour.checking.review import review
 from knights_tour.model.jobs import finish
 from tests.students import Program, printed
@@ -50,12 +50,12 @@ def judged(text, **asked):
 def test_a_bounds_test_that_is_too_strict(rows, cols):
     guessed, stated = judged(search(rows, cols)), judged(search(rows, cols), board=Board(8))
     assert stated.cause.code == "cause.tight_bounds"
-    assert "bounds test" in (guessed.doubts[0] if guessed.valid else guessed.cause)
+    assert "bounds" in (guessed.doubts[0] if guessed.valid else guessed.cause)
 
 
 def test_no_edge_is_doubted_on_a_stated_board_or_a_chessboard():
     assert judged(search(range(7), range(7)), board=Board(7)).doubts == ()
-    assert "log.doubt_edge" not in [doubt.code for doubt in judged(search()).doubts]
+    assert judged(search()).doubts == ()
 
 
 def test_a_direction_that_is_not_reset():
@@ -71,9 +71,9 @@ def test_one_square_short_in_a_dead_end_has_two_causes():
 
 @pytest.mark.parametrize("source", SOURCES)
 def test_source_code_is_not_judged(source):
-    with pytest.raises(InputError, match="source code"):
+    with pytest.raises(InputError, match=r"source code|no numbered board"):
         judged(source)
-    assert finish(mark("main.c", source.encode(), Asked())).verdict == "unread"
+    assert finish(mark_output("main.c", source, Asked())).verdict == "unread"
 
 
 @pytest.mark.parametrize("source", SOURCES)

@@ -2,8 +2,9 @@ from itertools import islice
 
 import pytest
 
-from knights_tour.checking.review import recognise_report, recognise_reports, review
-from knights_tour.checking.summary import repeats_warning, summarize
+from knights_tour.checking.recognising import recognise_reports
+from knights_tour.checking.review import review
+from knights_tour.checking.summary import count_tours, summarize
 from knights_tour.model.jobs import finish
 from tests.students import Program
 from tests.verify import brute_force
@@ -49,21 +50,21 @@ def test_nothing_is_said_of_a_search_that_does_not_fit():
     reports = reports_of(forwards[::-1], forwards)
     assert list(summary(reports)) == ["valid_open", "different"]
     assert finish(recognise_reports(reports)) is None
-    assert finish(recognise_report(reports[1])).method == "warnsdorff"
+    assert reports[1].search.method == "warnsdorff"
 
 
 def test_a_search_stopped_at_a_dead_end():
     (report,) = finish(review(Program(8, 8, (0, 0), "no_backtracking").printed_board()))
-    found = finish(recognise_report(report))
+    found = report.search
     assert (found.method, found.order, found.stopped) == ("backtrack", "12345678", True)
 
 
 def test_a_log_is_not_counted_as_a_tour():
-    assert list(summary(finish(review(Program(8, 8, (0, 0)).printed_log())))) == ["log"]
+    assert list(summary(finish(review(Program(8, 8, (0, 0)).printed_log())))) == []
 
 
 def test_repeats_are_counted():
     reports = reports_of(*[ROUTES[0]] * 3, ROUTES[1], ROUTES[0][:-1])
     assert summary(reports)["repeats"].values == {"count": 2, "place": 2, "first": 1}
-    assert finish(repeats_warning(reports)).values == {"valid": 4, "different": 2}
-    assert finish(repeats_warning(reports_of(*ROUTES))) is None
+    assert count_tours(reports)[1:] == (4, 2)
+    assert count_tours(reports_of(*ROUTES)) == (len(ROUTES),) * 3

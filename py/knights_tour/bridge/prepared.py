@@ -1,8 +1,7 @@
 """What the build asks in advance, so that the page can play a tour while Python loads."""
 
-from ..checking.logs import LOG_LINES
-from ..checking.marking.outputs import MAX_FILES
-from ..checking.reading.text import MAX_MB
+from ..checking.marking.hand_ins import MAX_CLASS_MB
+from ..checking.marking.kinds import unread_suffixes
 from ..model.board import STEPS, Board
 from ..model.features import MAX_FEATURE_SQUARES
 from ..model.jobs import finish
@@ -33,9 +32,8 @@ def prepared_answers() -> Json:
         "rates": RATES,
         "limits": {
             "step": MAX_TRACE_STEPS,
-            "files": MAX_FILES,
-            "bytes": MAX_MB * 2**20,
+            "class_mb": MAX_CLASS_MB,
             "measured": MAX_FEATURE_SQUARES,
         },
-        "log_lines": LOG_LINES,
+        "unread_suffixes": unread_suffixes(),
     }

@@ -118,12 +118,6 @@ def locate(args: Json, _: Memory) -> Json:
     return {"square": read_square(read_board(args["board"]), args["text"], args["first"])}
 
 
-def offsets(args: Json, _: Memory) -> Json:
-    """The order of directions in a pasted program."""
-    found = find_order(args["text"])
-    return {"order": found.order, "swapped": found.swapped, "reading": reason_json(found.reading)}
-
-
 def ruled_out(args: Json, _: Memory) -> Task:
     """The squares in view that cannot start a tour."""
     board, closed = board_of(args), bool(args.get("closed"))

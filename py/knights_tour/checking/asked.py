@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..model.board import Board, Square, read_square
 from ..model.limits import MAX_SIDE
 from ..model.notation import FILES, SquareLike, locate
-from ..model.reasons import InputError, Reason, quote
+from ..model.reasons import InputError, Reason, one_of, quote
+from .questions import ASSUMPTIONS
 
 
 class Shortfall(NamedTuple):
@@ -17,6 +18,11 @@ class Shortfall(NamedTuple):
     wrong_squares: tuple[Square, ...] = ()
 
 
+def read_assumptions(text: str) -> frozenset[str]:
+    words = str(text).replace(",", " ").split()
+    return frozenset(one_of("assume", word, ASSUMPTIONS) for word in words)
+
+
 @dataclass(frozen=True)
 class Asked:
     """With no `board`, `start` is looked for on each tour's own board. Pairs count from 1."""
@@ -25,6 +31,9 @@ class Asked:
     start: SquareLike | None = None
     closed: bool = False
     marks_are_holes: bool = False  # marked and blank squares are holes, not unvisited squares
+    tours: int = 1  # how many different ones
+    assume: frozenset[str] = frozenset()  # answers to questions: see questions.ASSUMPTIONS
+    first_number: int | None = None  # what boards call the start, once some of them have shown it
 
     def __post_init__(self) -> None:
         if self.start is None:

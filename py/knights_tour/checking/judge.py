@@ -3,9 +3,9 @@
 from array import array
 from itertools import islice
 
-from ..model.board import Square
 from ..model.jobs import Job, Progress
-from .reading.drafts import BATCH, Damaged, Draft, Grid, Route, batches, is_jump
+from .moves import is_jump
+from .reading.drafts import BATCH, Damaged, Draft, Grid, Route, batches, square_of
 from .report import Numbered, Report, Sparse
 from .verdicts import Fault, unread, verdict
 
@@ -45,10 +45,10 @@ def _judge_grid(grid: Grid) -> Job[Report]:
         return verdict(grid, layout)
     if cell == _NOWHERE:
         return verdict(grid, layout, Fault("missing"))
-    square = _square(cell, cols)
+    square = square_of(cell, cols)
     if legal + 1 < repeated:
         return verdict(grid, layout, Fault("no_jump", (square,)))
-    other = _square(twin, cols)
+    other = square_of(twin, cols)
     if legal and is_jump(layout.square_at(legal), square):
         square, other = other, square  # the likelier culprit first
     return verdict(grid, layout, Fault("repeated", (square, other)))
@@ -97,7 +97,3 @@ def _judge_route(draft: Route) -> Job[Report]:
                 fault = Fault("on_hole", (square,)) if square in holes else Fault("off_board")
         yield Progress(done, length)
     return verdict(draft, layout, fault)
-
-
-def _square(cell: int, cols: int) -> Square:
-    return cell // cols + 1, cell % cols + 1

@@ -1,34 +1,43 @@
-"""A tour counts once, though a program may print it after every step, or as a list and a board."""
+"""A tour counts once, though a program may print the way to it, or print it in two forms."""
 
-from .reading.drafts import sentence
 from .report import Report
 
 _FIRST_FRAME = 4  # squares at most; a longer route that stops early is a fault to report
-_FRAMES = sentence("doubt_frames")
-_TWO_FORMS = sentence("doubt_two_forms")
 
 
-def add_once(reports: list[Report], report: Report) -> None:
-    if not reports or reports[-1].board != report.board:
-        reports.append(report)
-    elif _is_other_form(reports[-1], report):
-        reports[-1].doubts += (_TWO_FORMS,)
-    elif _is_next_frame(reports[-1], report):
-        report.doubts += (_FRAMES,)
-        reports[-1] = report
-    else:
-        reports.append(report)
+def each_once(reports: list[Report]) -> list[Report]:
+    kept: list[Report] = []
+    has_two_forms = False  # of the last one kept
+    for report in reports:
+        if report.valid and not report.printed:
+            _drop_trace(kept, report)
+        last = kept[-1] if kept and kept[-1].board == report.board else None
+        has_two_forms = bool(last and not has_two_forms and _is_other_form(last, report))
+        if last and not has_two_forms and _is_next_frame(last, report):
+            report.is_frame, kept[-1] = True, report
+        elif not has_two_forms:
+            kept.append(report)
+    return kept
+
+
+def _drop_trace(kept: list[Report], board: Report) -> None:
+    """Lists with more squares than the board that follows are the search that led to it."""
+    count = 0
+    while count < len(kept) and kept[-1 - count].printed and not kept[-1 - count].valid:
+        count += 1
+    lists = kept[len(kept) - count :]
+    if sum(len(each.printed) for each in lists) > board.board.size + 1:
+        del kept[-count:]
 
 
 def _is_other_form(last: Report, report: Report) -> bool:
-    if last.reading.code == report.reading.code or _TWO_FORMS in last.doubts:
-        return False
-    return (last.layout.route, last.message.code) == (report.layout.route, report.message.code)
+    is_same = (last.layout.route, last.message.code) == (report.layout.route, report.message.code)
+    return is_same and last.reading.code != report.reading.code
 
 
 def _is_next_frame(last: Report, report: Report) -> bool:
     """One square more than the last board, perhaps after some steps back."""
-    if not last.unfinished or (last.legal_length > _FIRST_FRAME and _FRAMES not in last.doubts):
+    if not last.unfinished or (last.legal_length > _FIRST_FRAME and not last.is_frame):
         return False
     shared = max(1, report.legal_length - 1)
     return report.layout.route[:shared] == last.layout.route[:shared]

@@ -1,14 +1,19 @@
-"""What Check says about one tour."""
+"""What is said about one tour."""
 
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ..model.board import Board, Square, moves_along
+from ..model.jobs import finish
 from ..model.reasons import Reason
 from ..model.tour import Tour
-from .reading.drafts import Notation, batches
+from .questions import Question
+from .reading.drafts import batches
+
+if TYPE_CHECKING:
+    from ..search.recognition import Recognised
 
 
 class Sparse(dict[int, int]):
@@ -53,7 +58,7 @@ class Report:
     message: Reason  # its marks are the wrong squares, and then the last good one
     reading: Reason  # how the text was read
     headline: Reason  # the message in a few words
-    doubts: tuple[Reason, ...] = ()  # other readings that make sense, and disagree
+    question: Question | None = None  # if there is one, the verdict is that of one answer
     valid: bool = False
     is_closed: bool = False
     is_read: bool = True  # False if it was meant as a tour, but is too damaged to judge
@@ -61,13 +66,28 @@ class Report:
     unfinished: bool = False  # legal as far as it goes
     wrong_squares: tuple[Square, ...] = ()
     last_good: Square | None = None  # where the legal part ends, if a number is wrong or missing
-    line: int = 1  # where it begins in the text
+    lines: range = range(1, 2)  # of the text
     first_number: int = 1  # what the text calls the start
-    notation: Notation | None = None  # how the text writes squares, if it does
-    has_marks: bool = False  # some squares could be holes as well as unvisited
+    first_row: int | None = None  # what it calls the first row and column, if it has pairs
+    has_names: bool = False  # it writes squares as b4
+    has_lone_zero: bool = False
+    is_frame: bool = False  # the last of the boards that were printed after every step
     printed: Sequence[Square] = ()  # of a list: all its squares, even those off the board
     cause: Reason | None = None  # the likely bug
-    search: Any = None  # the search that gives this route
+    notes: tuple[Reason, ...] = ()  # what else there is to say
+    _search: "list[Recognised | None] | None" = None
+
+    @property
+    def doubts(self) -> tuple[Reason, ...]:
+        return (self.question.text,) if self.question else ()
+
+    @property
+    def search(self) -> "Recognised | None":
+        """The search that gives this route. That costs far more than the verdict, so it waits."""
+        from .recognising import recognise_reports
+
+        self._search = self._search or [finish(recognise_reports([self]))]
+        return self._search[0]
 
     @property
     def legal_length(self) -> int:

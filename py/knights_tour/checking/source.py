@@ -1,27 +1,36 @@
-"""A program's source is no answer, though its table of offsets looks like a small board."""
+"""Telling a program's source from what a program printed."""
 
 import re
 from array import array
 
-from ..model.reasons import InputError
-from ..parsing.orders import MAX_PROGRAM_BYTES, find_order
 from .logs import LogReport
 from .report import Report
 
-_CODE = re.compile(r"#include ?[<\"]|\b(?:int|void) main ?\(|\bdef \w+\(.*:$", re.MULTILINE)
+MAX_SOURCE_LENGTH = 200_000  # characters
+
+# The first that matches. Each is something that no program would print.
+_SIGNS = {
+    "Java": r"\bvoid\s+main\s*\(\s*(?:final )?String|\bSystem\.out\.print|^import java",
+    "C#": r"^using System\b|\bConsole\.Write",
+    "Go": r"^package main\b",
+    "Rust": r"\bfn main\(",
+    "Kotlin": r"\bfun main\(",
+    "JavaScript": r"\bconsole\.log\(|\bfunction \w+ ?\(.*\) ?\{",
+    "Pascal": r"(?i:^program \w+.*;|\bwriteln\b)",
+    "MATLAB": r"^function \S.*[^{]$|^clc\b",
+    "C++": r"^[ \t]*# ?include ?(?:<\w+>|<bits)|\busing namespace\b|\bstd::|\bcout ?<<",
+    "C": r"^[ \t]*# ?(?:include|define)\b|\b(?:int|void) \w+ ?(?:\(.*\)\s*\{|\[.*;)|\bprintf ?\(",
+    "Python": r"^\s?(?:import \w|from \S+ import )|^[ \t]*(?:def \w|for .+:$|while .+:$|print\()",
+}
 _SHORTEST_ROUTE = 4
-_NUMBERS_IN_OFFSETS = 16
+_MOST_CONSTANTS = 16  # different numbers in a table of a program, such as one of weights
 
 
-def is_source(text: str) -> bool:
-    if len(text) > MAX_PROGRAM_BYTES:
-        return False
-    if _CODE.search(text):
-        return True
-    try:
-        return find_order(text).reading is not None
-    except InputError:
-        return False
+def language_of(text: str) -> str:
+    """The programming language, or nothing if it is no source."""
+    head = text[:MAX_SOURCE_LENGTH].replace("\xa0", " ")
+    head = "\n".join(line[:200] for line in head.split("\n"))  # so that no pattern is slow
+    return next((name for name, sign in _SIGNS.items() if re.search(sign, head, re.MULTILINE)), "")
 
 
 def is_output(report: Report) -> bool:
@@ -29,8 +38,8 @@ def is_output(report: Report) -> bool:
     if report.legal_length >= _SHORTEST_ROUTE:
         return True
     if isinstance(report, LogReport):
-        return report.pushes >= _SHORTEST_ROUTE
+        return len(report.log.pushes) >= _SHORTEST_ROUTE
     if report.printed:
-        return len(report.printed) > _NUMBERS_IN_OFFSETS
+        return len(report.printed) > _MOST_CONSTANTS
     numbers = report.layout.numbers
-    return isinstance(numbers, array) and len(set(numbers)) > _NUMBERS_IN_OFFSETS
+    return isinstance(numbers, array) and (len(set(numbers)) > _MOST_CONSTANTS or not any(numbers))

@@ -2,21 +2,47 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
-from ..model.jobs import Job, Progress
+from ..model.jobs import Job
 from ..model.reasons import Reason
 from ..search.recognition import MAX_RECOGNISED_SQUARES, Recognised
 from .logs import LogReport
+from .recognising import MAX_COMPARED, beginning, recognise_reports
 from .report import Report
-from .review import MAX_COMPARED, beginning, recognise_reports
 
 _NAMED = 5  # invalid tours that are pointed out by number
 
 
+class Counts(NamedTuple):
+    found: int
+    valid: int
+    different: int  # among the valid ones
+
+
+def count_tours(reports: Sequence[Report]) -> Counts:
+    tours = [report for report in reports if not isinstance(report, LogReport)]
+    valid = [_key(tour) for tour in tours if tour.valid]
+    return Counts(len(tours), len(valid), len(set(valid)))
+
+
+def too_few(counts: Counts, tours: int) -> Reason | None:
+    """Why these are not `tours` different valid tours. If one will do, their verdicts suffice."""
+    _, valid, different = counts
+    if different >= tours or tours == 1:
+        return None
+    code = "marking.too_few" if different == valid else "marking.too_few_different"
+    return Reason(code, tours=tours, different=different, repeats=valid - different)
+
+
+def _key(report: Report) -> tuple[int, int, bytes]:
+    return report.board.rows, report.board.cols, report.layout.route.tobytes()
+
+
 def summarize(reports: Sequence[Report]) -> Job[list[Reason]]:
     """How many are valid, which repeat, and which search lists them."""
-    if reports and isinstance(log := reports[0], LogReport):
-        return [Reason("summary.log", search=log.search.sentence)] if log.search else []
+    if reports and isinstance(reports[0], LogReport):
+        return []
     invalid = [place for place, report in enumerate(reports, 1) if not report.valid]
     valid = len(reports) - len(invalid)
     if not valid:
@@ -31,7 +57,7 @@ def summarize(reports: Sequence[Report]) -> Job[list[Reason]]:
     elif invalid:
         summary.append(Reason("summary.invalid", places=_some([str(n) for n in invalid])))
     if valid > 1:
-        summary.append((yield from _repeats(reports)))
+        summary.append(_repeats(reports))
     return summary + (yield from _search_behind(reports))
 
 
@@ -39,35 +65,14 @@ def _some(items: list[str]) -> list[str]:
     return items[:_NAMED] + ["…"] * (len(items) > _NAMED)
 
 
-def repeats_warning(reports: Sequence[Report]) -> Job[Reason | None]:
-    """Each may be right, and the text still hold fewer tours than it seems to."""
-    repeats = yield from _repeated(reports)
-    valid = sum(report.valid for report in reports)
-    different = valid - len(repeats)
-    return Reason("summary.warning", valid=valid, different=different) if repeats else None
-
-
-def _repeats(reports: Sequence[Report]) -> Job[Reason]:
-    repeats = yield from _repeated(reports)
+def _repeats(reports: Sequence[Report]) -> Reason:
+    first_seen: dict[tuple[int, int, bytes], int] = {}
+    valid = [(place, _key(report)) for place, report in enumerate(reports, 1) if report.valid]
+    repeats = [(n, first) for n, key in valid if (first := first_seen.setdefault(key, n)) != n]
     if not repeats:
         return Reason("summary.different")
-    place, first = repeats[0]
-    if len(repeats) == 1:
-        return Reason("summary.one_repeat", place=place, first=first)
-    return Reason("summary.repeats", count=len(repeats), place=place, first=first)
-
-
-def _repeated(reports: Sequence[Report]) -> Job[list[tuple[int, int]]]:
-    """The place of each valid tour that repeats another, and the place of that other."""
-    first_seen: dict[tuple[int, int, bytes], int] = {}
-    repeats = []
-    for place, report in enumerate(reports, 1):
-        if report.valid:
-            key = report.board.rows, report.board.cols, report.layout.route.tobytes()
-            if (first := first_seen.setdefault(key, place)) != place:
-                repeats.append((place, first))
-        yield Progress(place, len(reports))
-    return repeats
+    code = "summary.one_repeat" if len(repeats) == 1 else "summary.repeats"
+    return Reason(code, count=len(repeats), place=repeats[0][0], first=repeats[0][1])
 
 
 def _search_behind(reports: Sequence[Report]) -> Job[list[Reason]]:

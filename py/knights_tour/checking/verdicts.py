@@ -8,7 +8,8 @@ from ..model.board import Square
 from ..model.notation import FILES, chess_name
 from ..model.reasons import Reason, Value, pair_name
 from .asked import Asked, Shortfall
-from .reading.drafts import Damaged, Draft, Route, is_jump, sentence
+from .moves import is_jump
+from .reading.drafts import Damaged, Draft, Grid, Route, sentence
 from .report import Numbered, Report, Sparse
 
 
@@ -40,13 +41,13 @@ def verdict(draft: Draft, layout: Numbered, fault: Fault | None = None) -> Repor
     else:
         kind = "closed" if is_closed else "open"
         headline, message = sentence(f"head_{kind}"), sentence(kind, board=str(board))
-    return Report(
+    report = Report(
         board,
         layout,
         message,
         draft.reading,
         headline,
-        draft.doubts,
+        None if fault else draft.question,
         valid=not fault,
         is_closed=is_closed,
         bad_number=legal + 1 if fault else None,
@@ -54,10 +55,12 @@ def verdict(draft: Draft, layout: Numbered, fault: Fault | None = None) -> Repor
         wrong_squares=fault.squares if fault else (),
         last_good=last if fault else None,
         first_number=draft.first_number,
-        notation=draft.notation,
-        has_marks=draft.has_marks,
-        printed=draft.squares if isinstance(draft, Route) else (),
+        has_lone_zero=isinstance(draft, Grid) and draft.has_lone_zero,
     )
+    if isinstance(draft, Route):
+        report.printed = draft.squares
+        report.first_row, report.has_names = draft.first_row, draft.has_names
+    return report
 
 
 def _explain(
@@ -91,9 +94,9 @@ def _explain(
 def _as_printed(route: Route, square: Square) -> str:
     """For a square that the board has no name for."""
     row, col = square
-    if route.notation == "chess":
+    if route.has_names:
         return f"{FILES[col - 1]}{route.board.rows + 1 - row}"
-    return f"({row - route.shift}, {col - route.shift})"
+    return pair_name(1 if route.first_row is None else route.first_row, square)
 
 
 def hold_to(asked: Asked, report: Report) -> None:
@@ -109,22 +112,22 @@ def hold_to(asked: Asked, report: Report) -> None:
         shortfall = Shortfall(sentence("head_not_closed"), message)
     if shortfall and report.valid:
         report.headline, report.message, report.wrong_squares = shortfall
-        report.valid = False
+        report.valid, report.question = False, None
     elif shortfall:
-        report.doubts = (shortfall.message, *report.doubts)
+        report.notes = (shortfall.message,)
 
 
 def name_squares(report: Report) -> None:
     """Have the report's sentences write squares as its text does."""
-    if report.notation == "zero":
-        naming = partial(pair_name, 0)
-    elif report.notation == "chess" and report.board.cols <= len(FILES):
+    if report.first_row not in (None, 1):
+        naming = partial(pair_name, report.first_row)
+    elif report.has_names and report.board.cols <= len(FILES):
         naming = partial(_chess_or_pair, report.board.rows)
     else:
         return
     report.message = report.message.named_by(naming)
     report.headline = report.headline.named_by(naming)
-    report.doubts = tuple(doubt.named_by(naming) for doubt in report.doubts)
+    report.notes = tuple(note.named_by(naming) for note in report.notes)
 
 
 def _chess_or_pair(rows: int, square: Square) -> str:

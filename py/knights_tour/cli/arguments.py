@@ -74,8 +74,10 @@ def _check(command: "_Parser") -> None:
     command.add("--start", "asked_start")
     command.add("--tours", "asked_tours", type=int, metavar="N", default=1)
     command.add("--marks-are-holes", action="store_true")
+    command.add("--assume", default="", metavar="ANSWER")
     command.add("--rate", default="c")
     command.add("--format", "table_format", choices=_TABLE_FORMATS, default="text")
+    command.add("--output", metavar="FILE")
 
 
 def _add_puzzle(command: "_Parser") -> None:

@@ -1,40 +1,54 @@
 """The command `check`: the whole story of one file, or a table of many."""
 
+import os
 from argparse import Namespace
 from collections.abc import Sequence
 
-from ..checking.logs import LogReport, outlook
-from ..checking.marking.outputs import shortfall
+from ..checking.logs import LogReport
+from ..checking.marking.kinds import kind_of
+from ..checking.recognising import recognise_reports
 from ..checking.report import Report
-from ..checking.review import recognise_report, review
-from ..checking.summary import summarize
+from ..checking.review import review, verdict_on
+from ..checking.searches import forecast
+from ..checking.summary import count_tours, summarize, too_few
 from ..model.reasons import Reason
-from .files import list_files, read_file
+from .files import read_file
 from .marking import mark_files
-from .questions import asked_of, rate_of, tours_of
+from .questions import asked_of, rate_of
 from .terminal import NO, YES, remark, run, said
 
 
 def check(args: Namespace) -> int:
-    asked, tours, rate = asked_of(args), tours_of(args), rate_of(args)
-    files = list_files(args.files)
-    if args.format == "csv" or len(files) > 1 or files != args.files:
-        return mark_files(files, asked, tours, args.format, args.first)
+    asked, rate, name = asked_of(args), rate_of(args), args.files[0]
+    is_many = len(args.files) > 1 or os.path.isdir(name) or kind_of(name) == "zip"
+    is_pattern = not os.path.exists(name) and any(sign in name for sign in "*?[")
+    if is_many or is_pattern or args.format == "csv" or args.output:
+        return mark_files(args, asked)
 
-    reports = run(review(read_file(files[0]), asked))
+    reports = run(review(read_file(name), asked))
+    verdict, place = verdict_on(reports)
+    shown = reports[place]
+    if verdict == "unsure" and shown.question:
+        raise shown.question.as_error(lambda argument, value: _flag(argument, value, args.first))
     first = None if args.first else 0  # unless told, a sentence writes squares as the file does
     _print_verdicts(reports, first)
     if len(reports) > 1:
         for sentence in run(summarize(reports)):
             print(said(sentence, first))
-    elif isinstance(reports[0], LogReport):
-        if ahead := run(outlook(reports[0], rate)):
-            print(said(ahead, first))
-    elif found := run(recognise_report(reports[0])):
+    elif isinstance(shown, LogReport):
+        if shown.is_under_way:
+            print(said(run(forecast(shown.judged, rate)).sentence, first))
+    elif found := run(recognise_reports(reports)):
         remark(Reason("cli.looks_like", search=found.sentence))
-    if too_few := shortfall(reports, tours):
-        print(said(too_few))
-    return YES if all(report.valid for report in reports) and not too_few else NO
+    if shortfall := too_few(count_tours(reports), asked.tours):
+        print(said(shortfall))
+    return YES if verdict == "right" and not shortfall else NO
+
+
+def _flag(argument: str, value: str, first: int) -> str:
+    if argument == "start":
+        value = ",".join(str(int(part) - 1 + first) for part in value.split(","))
+    return "--marks-are-holes" if argument == "marks_are_holes" else f"--{argument} {value}"
 
 
 def _print_verdicts(reports: Sequence[Report], first: int | None) -> None:
@@ -43,7 +57,7 @@ def _print_verdicts(reports: Sequence[Report], first: int | None) -> None:
     for place, report in enumerate(reports, 1):
         if report.reading != reading:
             remark(reading := report.reading)
-        for sentence in report.message, *report.doubts:
+        for sentence in report.message, *report.notes, *report.doubts:
             print(f"{place}: " * (len(reports) > 1) + said(sentence, first))
         if report.cause and report.cause != cause:
             remark(cause := report.cause, first)

@@ -2,71 +2,70 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from glob import iglob
+from collections.abc import Sequence
+from functools import partial
+from glob import glob
 
-from ..checking.marking.outputs import MAX_FILES
+from ..checking.marking.entries import Entry, File, Folder, printable
+from ..checking.marking.hand_ins import MAX_CLASS_MB
+from ..checking.marking.rows import COLUMNS, EXCEL_MARK
 from ..checking.reading.text import MAX_MB
 from ..model.reasons import InputError, Reason
 
 STANDARD_INPUT = "-"
+_OUR_HEADER = ",".join(COLUMNS[:5])
 
 
-def read_file(name: str) -> bytes:
+def read_file(name: str, most_mb: int = MAX_MB) -> bytes:
     if name == STANDARD_INPUT and sys.stdin is None:
         raise InputError(Reason("cli.no_input"))
     try:
         with sys.stdin.buffer if name == STANDARD_INPUT else open(name, "rb") as file:
-            return file.read(MAX_MB * 2**20 + 1)  # one byte more is enough to be refused
+            return file.read(most_mb * 2**20 + 1)  # one byte more is enough to be refused
     except FileNotFoundError:
-        raise InputError(Reason("cli.no_file", name=name)) from None
+        raise InputError(Reason("cli.no_file", name=printable(name))) from None
     except OSError as error:
-        raise InputError(Reason("cli.unreadable", name=name, cause=error.strerror or "")) from None
+        raise _unreadable(name, error) from None
 
 
-def list_files(names: Sequence[str]) -> list[str]:
-    """Each file once, with folders and patterns replaced by the files in them."""
-    files: dict[str, None] = {}  # a set that keeps its order
-    for name in names:
-        found = []
-        for file in _files_in(name):
-            found.append(file)
-            _refuse_too_many(len(found))
-        files.update(dict.fromkeys(sorted(found)))
-        _refuse_too_many(len(files))
-    if not files:
-        raise InputError(Reason("cli.empty_folder", name=names[0]))
-    return list(files)
-
-
-def _refuse_too_many(count: int) -> None:
-    if count > MAX_FILES:
-        raise InputError(Reason("marking.too_many_files", limit=MAX_FILES))
-
-
-def _files_in(name: str) -> Iterator[str]:
+def entries_named(names: Sequence[str]) -> list[Entry]:
     # The shells of Windows leave a pattern such as class/*.txt for the program to expand.
-    is_pattern = not os.path.exists(name) and next(iglob(name), None)
-    for path in iglob(name) if is_pattern else [name]:
-        if path != STANDARD_INPUT and os.path.isdir(path):
-            yield from _walk(path)
-        else:
-            yield path
+    paths = [path for name in names for path in _expanded(name)]
+    return [_entry(path, path) for path in dict.fromkeys(paths) if not _is_our_table(path)]
 
 
-def _walk(top: str) -> Iterator[str]:
-    """Hidden files are the system's, not a student's. A folder that is shut gets a row too."""
-    shut: list[OSError] = []
-    for folder, folders, files in os.walk(top, onerror=shut.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        paths = (os.path.join(folder, name) for name in files if not name.startswith("."))
-        yield from (path for path in paths if os.path.isfile(path) and not _is_our_output(path))
-    yield from (error.filename for error in shut)
+def _expanded(name: str) -> list[str]:
+    return [name] if os.path.exists(name) else sorted(glob(name)) or [name]
 
 
-def _is_our_output(path: str) -> bool:
-    """As marks.csv is, in `check . > marks.csv`."""
+def _entry(name: str, path: str) -> Entry:
+    if path != STANDARD_INPUT and os.path.isdir(path):
+        return Folder(printable(name), partial(_entries_in, path))
+    size = os.path.getsize(path) if os.path.isfile(path) else 0
+    return File(printable(name), size, partial(read_file, path, MAX_CLASS_MB))
+
+
+def _entries_in(folder: str) -> list[Entry]:
     try:
-        return os.path.samestat(os.stat(path), os.fstat(sys.stdout.fileno()))
-    except OSError:
+        paths = {name: os.path.join(folder, name) for name in sorted(os.listdir(folder))}
+    except OSError as error:
+        raise _unreadable(folder, error) from None
+    is_usual = {path: os.path.isdir(path) or os.path.isfile(path) for path in paths.values()}
+    return [
+        _entry(name, at) for name, at in paths.items() if is_usual[at] and not _is_our_table(at)
+    ]
+
+
+def _is_our_table(path: str) -> bool:
+    """As marks.csv is, in `check . > marks.csv`, or on the next run."""
+    if not (path.lower().endswith(".csv") and os.path.isfile(path)):
         return False
+    try:
+        head = read_file(path, 1).decode(errors="ignore").replace("\0", "")
+    except InputError:
+        return False
+    return not head or head.removeprefix(EXCEL_MARK).startswith(_OUR_HEADER)
+
+
+def _unreadable(name: str, error: OSError) -> InputError:
+    return InputError(Reason("cli.unreadable", name=printable(name), cause=error.strerror or ""))

@@ -1,52 +1,49 @@
-"""`check` with many files: a row for each."""
+"""`check` with many files: a row for each student. Programs are never run here."""
 
-from collections.abc import Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
 
 from ..checking.asked import Asked
-from ..checking.marking.outputs import Row, mark, same_tours, table_csv, unread
+from ..checking.marking.entries import Entry
+from ..checking.marking.hand_ins import hand_ins
+from ..checking.marking.outputs import mark_output
+from ..checking.marking.rows import Row, likenesses, table_csv, unread
 from ..model.jobs import Job, Progress, finish
 from ..model.reasons import InputError, Reason
-from .files import read_file
+from .files import entries_named
 from .tables import aligned, print_csv
 from .terminal import NO, YES, language, run, said
 
 
-def mark_files(files: Sequence[str], asked: Asked, tours: int, format: str, first: int) -> int:
-    rows = run(_rows(files, asked, tours))
-    if format == "csv":
-        print_csv(table_csv(rows, language(), first))
+def mark_files(args: Namespace, asked: Asked) -> int:
+    rows = run(_rows(entries_named(args.files), asked))
+    if not rows:
+        raise InputError(Reason("cli.empty_folder", name=args.files[0]))
+    if args.output:
+        Path(args.output).write_bytes(table_csv(rows, language(), args.first).encode())
+    if args.format == "csv" and not args.output:
+        print_csv(table_csv(rows, language(), args.first))
     else:
-        print(*aligned([_cells(row, first) for row in rows]), "", sep="\n")
-        print(*map(said, _totals(rows)), sep="\n")
+        lines = map(_cells, rows, likenesses(rows), [args.first] * len(rows))
+        right = sum(row.verdict == "right" for row in rows)
+        total = Reason("marking.total", right=right, total=len(rows))
+        print(*aligned(list(lines)), "", said(total), sep="\n")
     return YES if all(row.verdict == "right" for row in rows) else NO
 
 
-def _rows(files: Sequence[str], asked: Asked, tours: int) -> Job[list[Row]]:
+def _rows(entries: Sequence[Entry], asked: Asked) -> Job[list[Row]]:
     rows: list[Row] = []
-    for file in files:
-        yield Progress(len(rows), len(files))
-        try:
-            data = read_file(file)
-        except InputError as error:
-            rows.append(unread(file, error.reason))
-        else:
-            rows.append(finish(mark(file, data, asked, tours, recognise=True)))
+    for name, language_name, programs, output, why, _ in hand_ins(entries, runs=False):
+        row = unread(name, why) if why else finish(mark_output(name, output, asked))
+        digests = [*row.digests, *(program.digest for program in programs)]
+        rows.append(row._replace(language=language_name, digests=digests))
+        yield Progress(len(rows), max(len(rows) + 1, len(entries)))
     return rows
 
 
-def _cells(row: Row, first: int) -> list[str]:
-    doubts = Reason("cli.doubts", count=row.doubts) if row.doubts else None
+def _cells(row: Row, same: Reason | None, first: int) -> list[str]:
     search = Reason("cli.looks_like", search=row.search) if row.search else None
-    notes = [said(note, first) for note in (row.fault, row.cause, search, doubts) if note]
+    notes = [said(note, first) for note in (row.fault, row.cause, search, same) if note]
     counts = said(Reason("cli.valid_of", valid=row.valid, found=row.found)) if row.found else ""
     return [row.file, said(Reason(f"cli.{row.verdict}")), counts, " ".join(notes)]
-
-
-def _totals(rows: Sequence[Row]) -> Iterator[Reason]:
-    right = sum(row.verdict == "right" for row in rows)
-    yield Reason("marking.total", right=right, total=len(rows))
-    groups = same_tours(rows)
-    for group in groups:
-        yield Reason("marking.same", files=group)
-    if groups:
-        yield Reason("marking.same_is_natural")

@@ -4,7 +4,7 @@ import os
 import re
 from argparse import Namespace
 
-from ..checking.asked import Asked
+from ..checking.asked import Asked, read_assumptions
 from ..checking.reading.text import decode
 from ..model.board import Board, Square, read_square
 from ..model.limits import MAX_SIDE
@@ -40,7 +40,7 @@ def puzzle_of(args: Namespace) -> Puzzle:
 
 
 def order_of(args: Namespace) -> str:
-    """From digits, offsets or a program, or from the file that holds them. Says what it found."""
+    """From digits, or offsets, or from the file that holds them. Says what it found."""
     text = args.order
     if text == STANDARD_INPUT or os.path.exists(text) or _FILE_NAME.fullmatch(text):
         text = decode(read_file(text))
@@ -75,7 +75,14 @@ def asked_of(args: Namespace) -> Asked:
         start = square_of(board, args.start, args)
     elif start is not None and not is_chess_name(args.start):  # a name needs each file's board
         start = locate(MAX_SIDE, MAX_SIDE, start, args.first)
-    return Asked(board, start, args.closed, args.marks_are_holes)
+    return Asked(
+        board,
+        start,
+        args.closed,
+        args.marks_are_holes,
+        tours_of(args),
+        read_assumptions(args.assume),
+    )
 
 
 def is_chess_name(text: str | None) -> bool:

@@ -1,27 +1,36 @@
-"""Reading an order of directions: eight digits, or the offsets in a student's program."""
+"""Reading an order of directions: eight digits, or a table of offsets."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..model.board import DEFAULT_ORDER, DIRECTIONS, STEPS
 from ..model.reasons import InputError, Reason, as_integer, quote
-from .programs.axes import Axes, Usage
-from .programs.source import plain_code
-from .programs.tables import Offset, Table, tables_in
-from .programs.terms import terms_of
 
-MAX_PROGRAM_BYTES = 200_000
+MAX_TABLE_LENGTH = 5000  # characters
+
 _LOOKALIKES = str.maketrans("−–—、【】\r", "---,[]\n")  # those that NFKC leaves alone
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|(?://|#)[^\n]*", re.DOTALL)
+# Text cannot show the order that a loop or a function takes.
+_CODE = re.compile(
+    r"\b(?:for|while|do|if|switch|case|def|function|procedure|return|lambda|sorted|reversed|set)\b"
+    r"|\)\s*\{|\w\([^()]*\)|[^\W\d]\s*[-+]=?\s*\d|::-1|\[\d\][.\w]*\s*=\s*-?\d;",
+    re.IGNORECASE,
+)
+_SET = re.compile(r"\{\s*\(")
+_SIZE = re.compile(r"(?<=[\w\]])\s*\[[\w. ]*\]")  # as in dx[8]
+_NUMBER = re.compile(r"(?:-\s?)?(?<!\w)\d{1,9}\b")
+_NAME = re.compile(r"([^\W\d]\w*)[\"']?\s*(?::\s*(?:array|list)[^=]*=|[=:{])")
+_COLUMN_NAME = re.compile(r"col|horiz|列|^d?c$", re.IGNORECASE)
+
+Offset = tuple[int, int]
 
 
 class FoundOrder(NamedTuple):
     order: str
     swapped: str  # the order if rows and columns are exchanged
-    offsets: tuple[Offset, ...]  # (rows down, columns right), in `order`
-    reading: Reason | None  # what was found and taken as rows; None for plain digits
+    reading: Reason | None  # which part was taken as the row; None for plain digits
 
 
 def read_order(text: str | int) -> str:
@@ -29,88 +38,62 @@ def read_order(text: str | int) -> str:
 
 
 def find_order(text: str | int) -> FoundOrder:
-    """From "34567812", or from offsets, alone or in a whole program. The text is never run."""
+    """From "34567812", from two lists of eight numbers, or from eight pairs."""
     if as_integer(text) is not None:
         text = quote(text)
     if not isinstance(text, str):
         raise InputError(Reason("order.digits", text=quote(text)))
-    if len(text) > MAX_PROGRAM_BYTES or len(text.encode(errors="replace")) > MAX_PROGRAM_BYTES:
-        raise InputError(Reason("order.too_long", limit=MAX_PROGRAM_BYTES // 1000))
-    plain = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").translate(_LOOKALIKES)
+    if len(text) > MAX_TABLE_LENGTH:
+        raise InputError(Reason("order.program"))
+    plain = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
     digits = re.sub(r"[\s,\ufeff]", "", plain)
     if sorted(digits) == list(DEFAULT_ORDER):
         return _found(map(STEPS.__getitem__, digits), None)
     if re.fullmatch(r"-?\w*", digits) and len(digits) < 16:
         raise InputError(Reason("order.digits", text=quote(text)))
-    return _from_program(plain)
+    if _CODE.search(code := _COMMENT.sub(" ", plain)):
+        raise InputError(Reason("order.program"))
+    return _from_table(_SIZE.sub("", code))
 
 
 def _found(steps: Iterable[Offset], reading: Reason | None) -> FoundOrder:
     offsets = tuple(steps)
     order = "".join(DIRECTIONS[down, right] for down, right in offsets)
     swapped = "".join(DIRECTIONS[right, down] for down, right in offsets)
-    return FoundOrder(order, swapped, offsets, reading)
+    return FoundOrder(order, swapped, reading)
 
 
-def _from_program(text: str) -> FoundOrder:
-    code = plain_code(text)
-    tables = _in_use(tables_in(terms_of(code)), code)
-    if not tables:
-        raise InputError(Reason("order.no_offsets"))
-    right = [table for table in tables if table.is_right]
-    explained = {line for table in right for line in range(table.line, table.last_line + 1)}
-    wrong = [
-        table
-        for table in tables
-        if not table.is_right and explained.isdisjoint(range(table.line, table.last_line + 1))
-    ]
-    if wrong:
-        raise InputError(_fault(min(wrong, key=lambda table: abs(len(table.offsets) - 8))))
+def _from_table(table: str) -> FoundOrder:
+    if _SET.search(table):
+        raise InputError(Reason("order.set"))
+    numbers = [int("".join(number.split())) for number in _NUMBER.findall(table)]
+    if len(numbers) == 18:  # a program that counts directions from 1 has a dummy in front
+        numbers = numbers[2:] if _is_in_pairs(table, numbers) else numbers[1:9] + numbers[10:]
+    if len(numbers) != 16:
+        raise InputError(Reason("order.count", count=len(numbers)))
 
-    usage = Usage(code, text)
-    first, *others = {table.offsets: table for table in reversed(right)}.values()
-    found = _oriented(first, usage.axes(first))
-    for table in others:
-        if (order := _oriented(table, usage.axes(table)).order) != found.order:
-            (line, one), (other_line, other) = sorted(
-                [(first.line, found.order), (table.line, order)]
-            )
-            raise InputError(
-                Reason("order.two", line=line, order=one, other_line=other_line, other=other)
-            )
-    return found
-
-
-def _in_use(tables: list[Table], code: str) -> list[Table]:
-    """Without the tables that are named and never mentioned again, unless that is all of them."""
-    mentions = Counter(re.findall(r"\w+", code))
-    return [table for table in tables if mentions[table.parts[0].name] != 1] or tables
-
-
-def _fault(table: Table) -> Reason:
-    line, count = table.line, len(table.offsets)
-    if table.unpaired:
-        return Reason("order.count", line=line, count=2 * count + table.unpaired)
-    for place, (a, b) in enumerate(table.offsets, 1):
-        if (a, b) not in DIRECTIONS:
-            return Reason("order.no_move", line=line, place=place, a=a, b=b)
-        if (a, b) in table.offsets[: place - 1]:
-            return Reason("order.twice", line=line, place=place, a=a, b=b)
-    missing = [f"({a}, {b})" for a, b in DIRECTIONS if (a, b) not in table.offsets]
-    return Reason("order.missing", line=line, count=count, missing=missing)
-
-
-def _oriented(table: Table, axes: Axes) -> FoundOrder:
-    if axes.names:
-        parts: tuple[str, str] = quote(axes.names[0]), quote(axes.names[1])
-    elif table.is_two_lists:
-        parts = Reason("order.first_list"), Reason("order.second_list")
+    if _is_in_pairs(table, numbers):
+        offsets = list(zip(numbers[::2], numbers[1::2], strict=True))
     else:
-        parts = Reason("order.first_number"), Reason("order.second_number")
-    rows, cols = parts if axes.rows_first else parts[::-1]
-    why = Reason(f"order.by_{axes.clue}")
-    reading = Reason("order.reading", line=table.line, rows=rows, cols=cols, why=why)
-    if subtracted := [part for part, sign in zip(parts, axes.signs, strict=True) if sign < 0]:
-        reading = Reason("order.subtracted", reading=reading, parts=subtracted)
-    offsets = [(a * axes.signs[0], b * axes.signs[1]) for a, b in table.offsets]
-    return _found(offsets if axes.rows_first else [(b, a) for a, b in offsets], reading)
+        offsets = list(zip(numbers[:8], numbers[8:], strict=True))
+    for place, (a, b) in enumerate(offsets, 1):
+        if (a, b) not in DIRECTIONS:
+            raise InputError(Reason("order.no_move", place=place, a=a, b=b))
+        if (a, b) in offsets[: place - 1]:
+            raise InputError(Reason("order.twice", place=place, a=a, b=b))
+
+    names = list(dict.fromkeys(_NAME.findall(table)))[-2:]
+    if len(names) == 2 and _COLUMN_NAME.search(names[0]):
+        return _found([(b, a) for a, b in offsets], Reason("order.named", rows=quote(names[1])))
+    return _found(offsets, Reason("order.rows_first"))
+
+
+def _is_in_pairs(table: str, numbers: Sequence[int]) -> bool:
+    """Eight pairs, and not two lists. Brackets or lines say so, or else the knight does."""
+    for between in r"[(){}\[\];]", "\n":
+        groups = [part for part in re.split(between, table) if _NUMBER.search(part)]
+        if len(groups) in (2, len(numbers) // 2):
+            return len(groups) > 2
+    pairs = zip(numbers[::2], numbers[1::2], strict=True)
+    lists = zip(numbers, numbers[len(numbers) // 2 :], strict=False)
+    return len(DIRECTIONS.keys() & pairs) >= len(DIRECTIONS.keys() & lists)

@@ -6,7 +6,7 @@ from ..model.reasons import InputError, Reason, quote
 from .digits import power_of, rounded
 from .estimate import Estimate
 
-RATES = {"c": 100_000_000, "python": 3_000_000}  # pushes a second, in a tight loop
+RATES = {"c": 20_000_000, "python": 3_000_000}  # pushes a second; C as an unoptimised build
 MAX_RATE = 10**15
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -8,6 +8,7 @@ tables    a Table loses its labels and stray lines (cells cuts its rows again if
 tiles     the pieces of one board are joined, and many boards are parted
 grids     the readings of one board (numbering finds its start and its holes)
 routes    a Listing is cut into routes, and each gets a board
+pushes    a log is taken out of the text before any of this
 drafts    what comes out. Judging it is not done here.
 
 Where a text can be read in two ways the knight decides: the reading with more moves is taken.
@@ -21,6 +22,7 @@ from ..asked import Asked
 from .blocks import Listing, gather
 from .drafts import TICK, Found
 from .grids import read_grid
+from .records import read_record, record_end
 from .routes import read_listing
 from .tables import sorted_out
 from .text import pieces
@@ -43,10 +45,8 @@ def read(text: str, asked: Asked) -> Iterator[Progress | Found]:
             yield from _read_plain(pieces(text, begin, start), line, header, asked)
         line += text.count("\n", begin, start)
         if own["json"]:
-            from .records import read_record, record_end  # json is slow to import
-
             header, begin = None, record_end(text, own.end())
-            yield Found(line, read_record(text[start:begin]), listed=begin - start)
+            yield Found(range(line, line + 1), read_record(text[start:begin]), listed=begin - start)
         else:
             header, begin = read_header(own), own.end()
         line += text.count("\n", start, begin)

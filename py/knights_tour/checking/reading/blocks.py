@@ -9,7 +9,8 @@ from operator import iadd
 
 from ...model.board import Square
 from ...model.jobs import Progress
-from .drafts import MAX_LISTED, MAX_ROWS, Numbers, Squares, is_jump, refuse_past
+from ..moves import is_jump
+from .drafts import MAX_LISTED, MAX_ROWS, Numbers, Squares, refuse_past
 from .knight import MAX_GUESSED, NARROWEST, SMALLEST_TOUR, jump_share
 from .lines import HOLE, Kind, Line, parse
 
@@ -74,7 +75,8 @@ class Table(Panel):
         if is_cut and self.rows:
             self.rows[-1] += row
         else:
-            if self.rows and gap < self._spacing:
+            is_after_input = len(self.rows) == 1 and 2 * len(self.rows[0]) < len(row)
+            if self.rows and gap < self._spacing and not is_after_input:
                 self._spacing = gap
             self.rows.append(row[:])  # a Line may be shared
             self.lines.append(number)

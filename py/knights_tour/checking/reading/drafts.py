@@ -3,13 +3,14 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ...model.board import Board, Square
 from ...model.jobs import Progress
 from ...model.reasons import InputError, Reason
+from ..questions import Question
 
 MAX_TOURS = 20_000  # in one text: all 19,724 closed tours from a square of 6x6 still fit
 MAX_LISTED = 5_000_000  # squares that one text names one by one
@@ -18,7 +19,6 @@ MAX_ROWS = 2_000_000  # of numbers, one under another
 BATCH = 4000  # numbers handled between two yields
 TICK = Progress(0, 1)  # a chance to stop, with no news of how far the work is
 
-Notation = Literal["chess", "one", "zero"]
 Numbers: TypeAlias = "array[int]"
 
 
@@ -52,6 +52,11 @@ class Squares(Sequence[Square]):
         values = iter(self.values)
         return zip(values, values, strict=False)
 
+    def backwards(self) -> "Squares":
+        other = Squares(self.values)
+        other.values[::2], other.values[1::2] = self.values[-2::-2], self.values[::-2]
+        return other
+
 
 @dataclass
 class Draft:
@@ -59,10 +64,10 @@ class Draft:
 
     board: Board
     reading: Reason
-    doubts: tuple[Reason, ...] = ()
+    question: Question | None = None  # to be asked if this reading gives a valid tour
     first_number: int = 1  # what the text calls the start
-    notation: Notation | None = None
     has_marks: bool = False  # some squares could be holes as well as unvisited
+    is_cut: bool = False  # it may be only a piece of what was printed
     comes_home: bool = False  # the text says that a last move returns to the start
     is_guess: bool = False  # so unlikely that it is believed only if it gives a valid tour
 
@@ -72,6 +77,7 @@ class Grid(Draft):
     """A number for each square, row by row: counted from 1, and 0 where there is none."""
 
     numbers: Numbers
+    has_lone_zero: bool = False
 
 
 @dataclass(kw_only=True)
@@ -79,7 +85,8 @@ class Route(Draft):
     """Squares in the order visited. Some may be off the board."""
 
     squares: Squares
-    shift: int = 0  # what was added to the rows and columns of the text
+    first_row: int | None = None  # what the text calls the first row and column, if it has pairs
+    has_names: bool = False
 
 
 @dataclass(kw_only=True)
@@ -95,16 +102,16 @@ class Damaged(Draft):
 Readings = Iterator[Progress | Draft]
 
 
-class Likeness(Enum):
+class Likeness(IntEnum):
     """How much some lines look like a tour."""
 
     CLEAR = auto()
     FAINT = auto()  # such as a table of weights: reported only if the text has nothing clearer
-    TRIVIAL = auto()  # one square, which is more often an answer to a prompt
+    TRIVIAL = auto()  # one square, as in an answer to a prompt, or a board with nothing on it
 
 
 class Found(NamedTuple):
-    line: int
+    lines: range
     readings: Readings
     likeness: Likeness = Likeness.CLEAR
     title: str = ""
@@ -117,9 +124,8 @@ def refuse_past(limit: int, count: int, what: str) -> None:
         raise InputError(Reason(f"check.too_many_{what}", limit=limit))
 
 
-def is_jump(origin: Square, landing: Square) -> bool:
-    """A knight's move, by arithmetic: the checker trusts none of the solvers' tables."""
-    return (origin[0] - landing[0]) * (origin[1] - landing[1]) in (2, -2)
+def square_of(cell: int, width: int) -> Square:
+    return cell // width + 1, cell % width + 1
 
 
 def batches(length: int) -> Iterator[slice]:

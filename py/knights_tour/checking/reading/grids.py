@@ -12,12 +12,24 @@ from ...model.board import Board
 from ...model.jobs import finish
 from ...model.reasons import Reason
 from ..asked import Asked
+from ..questions import which_board, yes_or_no
 from .blocks import Panel
-from .drafts import Damaged, Draft, Found, Likeness, Numbers, Readings, Route, Squares, sentence
+from .drafts import (
+    Damaged,
+    Draft,
+    Found,
+    Likeness,
+    Numbers,
+    Readings,
+    Route,
+    Squares,
+    sentence,
+    square_of,
+    whole_board,
+)
 from .knight import MAX_GUESSED, NARROWEST, SMALLEST_TOUR, in_rows, jump_share, mostly_jumps
 from .lines import HOLE, WORD
-from .numbering import numbered, square_of
-from .titles import size_doubts
+from .numbering import numbered
 
 _SORTED = 0.9  # of a counter's numbers rise, or fall. Of a tour's, about half do.
 
@@ -29,15 +41,16 @@ def read_grid(panel: Panel, asked: Asked) -> Iterator[Found]:
     is_exact = panel.is_even and (holes or len(values) == 1)
     if is_exact or len(values) >= (SMALLEST_TOUR if is_flat else NARROWEST**2):
         likeness = _likeness(values, holes)
-        if likeness and not (is_flat and likeness is Likeness.FAINT):
+        if likeness and not (is_flat and likeness is not Likeness.CLEAR):
             holes = values.count(min(0, min(values))) if asked.marks_are_holes else holes
             if is_flat:
                 readings = _flat(values, asked)
             elif panel.is_even:
-                readings = _as_it_stands(values, len(panel.rows[0]), panel.title, asked)
+                readings = _as_it_stands(values, len(panel.rows[0]), asked)
             else:
                 readings = chain([_ragged(panel)], _runs(values, asked))
-            yield Found(panel.lines[0], readings, likeness, panel.title, holes=holes)
+            lines = range(panel.lines[0], panel.lines[-1] + 1)
+            yield Found(lines, readings, likeness, panel.title, holes=holes)
 
 
 def _likeness(values: Numbers, holes: int) -> Likeness | None:
@@ -47,7 +60,7 @@ def _likeness(values: Numbers, holes: int) -> Likeness | None:
     sample = values[:MAX_GUESSED]
     numbers = [number for number in sample if number > 0]
     if not numbers:  # but for a start that is 0, or a short route far down a large board
-        return Likeness.FAINT if values.count(0) == 1 or max(values) > 0 else None
+        return Likeness.FAINT if values.count(0) == 1 or max(values) > 0 else Likeness.TRIVIAL
     limit = 2 * len(values) + max(0, min(sample))
     is_varied = 2 * len({number for number in numbers if number <= limit}) >= len(numbers)
     rising = sum(map(lt, sample, sample[1:])) / (len(sample) - 1)
@@ -58,11 +71,8 @@ def _likeness(values: Numbers, holes: int) -> Likeness | None:
     return Likeness.CLEAR if is_clear else Likeness.FAINT
 
 
-def _as_it_stands(values: Numbers, width: int, title: str, asked: Asked) -> Readings:
+def _as_it_stands(values: Numbers, width: int, asked: Asked) -> Readings:
     grid = yield from numbered(values, width, asked)
-    grid.doubts += size_doubts(title, grid.board)
-    if grid.has_marks and WORD in values and not grid.board.holes:
-        grid.doubts += (Reason("check.doubt_word", square=square_of(values.index(WORD), width)),)
     yield grid
     if len(values) <= MAX_GUESSED and not grid.board.holes:
         yield from _stand_ins(values, width, asked)
@@ -90,14 +100,17 @@ def _stand_ins(values: Numbers, width: int, asked: Asked) -> Iterator[Draft]:
     """A word for the first or the last number, or the move home written over the start."""
     top = max(values)
     is_home = top == len(values) + 1
-    if is_home or values.count(WORD) == 1:
+    if is_home or (values.count(WORD) == 1 and "unvisited" not in asked.assume):
         cell = values.index(top if is_home else WORD)
         for number in (1,) if is_home else (0, 1, top + 1):
             mended = values[:cell] + array("i", [number]) + values[cell + 1 :]
             grid = finish(numbered(mended, width, asked))
-            code = "check.doubt_home" if is_home else "check.doubt_stand_in"
-            doubt = Reason(code, square=square_of(cell, width), number=number, top=top)
-            yield replace(grid, doubts=(doubt,), comes_home=is_home, is_guess=True)
+            square = square_of(cell, width)
+            is_start = number <= 1 and asked.start and not asked.other_start(grid.board, square)
+            if not (is_home or is_start or "visited" in asked.assume):
+                text = Reason("ask.word", (square,), square=square)
+                grid.question = yes_or_no(text, "visited", "unvisited")
+            yield replace(grid, comes_home=is_home, is_guess=True)
 
 
 def _without_margin(values: Numbers, width: int, asked: Asked) -> Iterator[Draft]:
@@ -108,8 +121,10 @@ def _without_margin(values: Numbers, width: int, asked: Asked) -> Iterator[Draft
         inside = array("i", chain.from_iterable(row[cols[0] : cols[-1] + 1] for row in rows))
         if SMALLEST_TOUR <= len(inside) < len(values):
             grid = finish(numbered(inside, cols[-1] + 1 - cols[0], asked))
-            doubt = sentence("doubt_margin", board=f"{len(values) // width}x{width}")
-            yield replace(grid, doubts=(doubt,), is_guess=True)
+            if not asked.board:
+                whole = whole_board(len(values) // width, width)
+                grid.question = which_board("margin", grid.board, whole)
+            yield replace(grid, is_guess=True)
 
 
 def _without_echo(values: Numbers, most: int, asked: Asked) -> Iterator[Draft]:
@@ -117,8 +132,7 @@ def _without_echo(values: Numbers, most: int, asked: Asked) -> Iterator[Draft]:
     extra = len(values) - max(values[:MAX_GUESSED])
     for skipped in (extra, extra - 1):
         for draft in _runs(values[skipped:], asked) if 0 < skipped <= most else ():
-            doubt = sentence("doubt_skipped_first", count=skipped)
-            yield replace(draft, doubts=(*draft.doubts, doubt), is_guess=True)
+            yield replace(draft, is_guess=True)
 
 
 def _runs(values: Numbers, asked: Asked) -> Iterator[Draft]:
@@ -141,8 +155,7 @@ def _as_places(values: Numbers, width: int) -> Iterator[Route]:
     squares, board = max(readings, key=jump_share), Board(len(values) // width, width)
     if 2 * jump_share(squares) > 1:
         route = Route(board, sentence("read_indexes", board=str(board)), squares=squares)
-        if any(row > board.rows for row, _ in squares):
-            route.doubts += (sentence("doubt_cut_off", top=max(values), size=board.size),)
+        route.is_cut = any(row > board.rows for row, _ in squares)
         yield route
 
 

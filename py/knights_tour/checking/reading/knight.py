@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, starmap
 
 from ...model.board import Square
-from .drafts import Numbers, is_jump
+from ..moves import is_jump
+from .drafts import Numbers
 
 MAX_GUESSED = 10_000  # numbers that are looked at to choose between two readings
 NARROWEST = 3  # rows or columns of a board

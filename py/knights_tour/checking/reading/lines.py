@@ -39,6 +39,9 @@ _GAP = Line(Kind.GAP, array("i"))
 _NUMBER = re.compile(r"(?<![\d-])-\d+|\d+")
 _WORD = re.compile(r"[^\W\d_]+")
 _LETTER = re.compile(r"[a-z]")
+# A rule is known by its place, and not by its characters, which a wrong encoding garbles.
+_RULE = re.compile(r"\s*+(?=\S{0,9}?([^\s\d]{1,9})\1\1)[^\s\d,]{9,999}+\s*+")
+_OFFSETS = {-2, -1, 1, 2}
 _ONE_PAIR = re.compile(r"(\d{1,9}),(\d{1,9})")
 _PLAIN_ROW = re.compile(r"[ \t]*+\d[\d \t]*+|[ ,]{0,2}\d++(?:, *+\d++){2,}+,?")
 _PAIR = re.compile(
@@ -51,6 +54,9 @@ _PAIR = re.compile(
         ((?:(?<!\S)-)?\d+),\s?(-?\d+)(?!\d|\s{0,4},\s{0,4}[^\s\d]{0,4}[\d,\#])     # 3,4
     """,
     re.VERBOSE,
+)
+_COLUMN_FIRST = re.compile(
+    r"(?<![a-z])(?:col|column|c(?!\d)|列)\W{0,4}?(-?\d+)\W{1,6}(?:row|r|行)\W{0,4}?(-?\d+)"
 )
 _NAME = re.compile(r"(?<![a-z])(?:[nsk](?=[a-z]\d))?([a-z])(\d{1,7})(?!\d)")  # b4, Nb4
 _SIZE = re.compile(r"(?<![a-z\d])\d+x\d+")
@@ -78,10 +84,14 @@ def parse(text: str) -> list[Line]:
         return [Line(Kind.PAIRS, array("i", (int(pair[1]), int(pair[2]))))]
     if _PLAIN_ROW.fullmatch(text):
         return [Line(Kind.ROW, _integers(text.replace(",", " ").split()), text)]
+    if _RULE.fullmatch(text):
+        return [_GAP]
     return _parse_short(text) if len(text) <= _SHORT else _parse(text)
 
 
 def _parse(text: str) -> list[Line]:
+    if "-2" in text and set(map(value_of, _NUMBER.findall(text)[-8:])) == _OFFSETS:
+        return [Line(Kind.WORDS, array("i"), text, "offsets")]
     if squares := _squares(text):
         return [squares]
     # A second closing bracket ends a whole board.
@@ -95,7 +105,7 @@ _parse_short = lru_cache(maxsize=4096)(_parse)  # these come again and again
 def value_of(cell: str) -> int:
     """The number in a cell, or what stands in its place."""
     if cell.removeprefix("-").isdecimal():
-        return int(cell) if len(cell) <= _DIGITS else _HUGE
+        return int(cell) if len(cell.removeprefix("-")) <= _DIGITS else _HUGE
     if cell in _BLANKS:
         return BLANK
     return HOLE if cell[0] == "#" else WORD if cell.isalpha() and cell.strip("x") else MARK
@@ -109,7 +119,7 @@ def _integers(tokens: Sequence[str]) -> Numbers:
 def _squares(text: str) -> Line | None:
     """The line as squares, if each leaves one number over at most, and a title two."""
     text = _ORDINAL.sub("", text)
-    if pairs := _PAIR.findall(text):
+    if pairs := _PAIR.findall(text := _COLUMN_FIRST.sub(r"(\2,\1)", text)):
         kind, rest = Kind.PAIRS, _PAIR.sub(" ", text)
         values = _integers([part for pair in pairs for part in pair if part])
     elif names := _NAME.findall(text := _SIZE.sub(" ", text)):

@@ -11,14 +11,16 @@ from ...model.board import Board, Square
 from ...model.jobs import Job, Progress
 from ...model.limits import MAX_SIDE
 from ..asked import Asked
+from ..moves import is_jump
 from .blocks import Listing
-from .drafts import TICK, Found, Likeness, Readings, Route, Squares, batches, is_jump, sentence
+from .drafts import TICK, Found, Likeness, Readings, Route, Squares, batches, sentence
 from .knight import MAX_GUESSED, SLIPS, SMALLEST_TOUR, jump_share
 from .lines import Kind, file_number
-from .titles import Header, size_doubts, stated_size
+from .titles import Header, stated_size
 
 _SAMPLE = 40  # squares
 _CHESSBOARD = 8
+_WILD = MAX_SIDE  # a larger number is what an unset variable held
 _FENCE = 2  # squares round the board, in the arrays of some textbooks
 _NEARLY_FULL = 0.75  # a route that covers this much of its bounds has reached every edge
 _MANY = 1.5  # times as many squares as the board has are many routes, not one that goes wrong
@@ -51,15 +53,21 @@ def read_listing(
     is_chess, title = listing.kind is Kind.NAMES, listing.title
     if header and not is_chess:
         readings, holes = _as_headed(listing.squares, header), len(header.board.holes)
-        yield Found(listing.lines[0], readings, listed=len(listing.lines), holes=holes)
+        lines = range(listing.lines[0], listing.lines[-1] + 1)
+        yield Found(lines, readings, listed=len(listing.lines), holes=holes)
         return
     _sort_by_step(listing)
     yield from _drop_repeated_origins(listing)
-    for span in (yield from _routes(listing.squares, asked.board)):
+    spans = yield from _routes(listing.squares, asked.board)
+    # A list that keeps coming back to its squares is more likely a search than some routes.
+    parts = (listing.squares[span][:MAX_GUESSED] for span in spans[:SLIPS])
+    is_search = len(spans) > 1 and any(len(set(part)) + SLIPS < len(part) for part in parts)
+    for span in spans:
         pairs = listing.squares[span]
         if likeness := _likeness(pairs):
-            readings = _readings(pairs, is_chess, title, asked.board)
-            yield Found(listing.lines[span.start], readings, likeness, title, len(pairs))
+            readings = _readings(pairs, is_chess, title, asked, is_search)
+            lines = range(listing.lines[span.start], listing.lines[span.stop - 1] + 1)
+            yield Found(lines, readings, likeness, title, len(pairs))
         yield TICK
 
 
@@ -105,6 +113,9 @@ def _bounds(pairs: Squares, is_chess: bool = False) -> Job[Frame]:
     least, last_row, last_col = MAX_SIDE, 0, 0
     for batch in batches(len(pairs)):
         values = pairs[batch].values
+        if max(values) > _WILD or min(values) < -_WILD:
+            sane = (pair for pair in pairs[batch] if max(map(abs, pair)) <= _WILD)
+            values = array("i", [*chain.from_iterable(sane)] or [1, 1])
         least = min(least, min(values))
         last_row, last_col = max(last_row, max(values[::2])), max(last_col, max(values[1::2]))
         yield TICK
@@ -151,15 +162,20 @@ def _as_headed(pairs: Squares, header: Header) -> Readings:
     yield (yield from _route(pairs, False, Frame(header.first, board.rows, board.cols), board))
 
 
-def _readings(pairs: Squares, is_chess: bool, title: str, stated: Board | None) -> Readings:
-    yield (yield from _on_a_board(pairs, is_chess, title, stated))
+def _readings(pairs: Squares, is_chess: bool, title: str, asked: Asked, is_cut: bool) -> Readings:
+    stated = asked.board
+    route = yield from _on_a_board(pairs, is_chess, title, stated)
+    ends = route.squares[0], route.squares[-1]
+    if [bool(asked.other_start(route.board, end)) for end in ends] == [True, False]:
+        route.squares = route.squares.backwards()  # as a stack gives them up
+    route.is_cut = is_cut
+    yield route
     # The size or the start that was typed may stand right above the list.
     for count in (1, 2) if SMALLEST_TOUR < len(pairs) <= MAX_GUESSED else ():
         if not is_jump(pairs[count - 1], pairs[count]):
             route = yield from _on_a_board(pairs[count:], is_chess, title, stated)
             sides = route.board.rows, route.board.cols
             if all(pair in (pairs[count], sides, sides[::-1]) for pair in pairs[:count]):
-                route.doubts += (sentence("doubt_skipped_first", count=2 * count),)
                 yield route
 
 
@@ -188,11 +204,7 @@ def _on_a_board(pairs: Squares, is_chess: bool, title: str, stated: Board | None
         strays, likely = fitted(shapes)
         frame = likely if strays <= min(2, length // SMALLEST_TOUR) else frame
     board = Board(*((frame.width, frame.height) if is_chess else frame[1:]))
-    route = yield from _route(pairs, is_chess, frame, board)
-    route.doubts += size_doubts(title, board)
-    if length < board.size and not size:
-        route.doubts += (sentence("doubt_board", board=str(board)),)
-    return route
+    return (yield from _route(pairs, is_chess, frame, board))
 
 
 def _guessed(bounds: Frame, length: int) -> Frame:
@@ -213,9 +225,7 @@ def _route(pairs: Squares, is_chess: bool, frame: Frame, board: Board) -> Job[Ro
         squares.values.extend([value + shift for value in values] if shift else values)
         yield TICK
 
-    doubts = (sentence("doubt_many"),) if len(pairs) > board.size + 1 else ()
     name = "read_names" if is_chess else "read_pairs"
     reading = sentence(name, board=str(board), first=frame.first)
-    route = Route(board, reading, doubts, squares=squares, shift=shift)
-    route.notation = "chess" if is_chess else "one" if frame.first else "zero"
-    return route
+    first_row = None if is_chess else frame.first
+    return Route(board, reading, squares=squares, first_row=first_row, has_names=is_chess)

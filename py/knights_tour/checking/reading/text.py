@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 from ...model.jobs import Progress
 from ...model.reasons import InputError, Reason, quote
+from .drafts import MAX_ROWS
 
 MAX_MB = 64
 _PIECE = 3000  # characters
 _NEAR = 20  # characters, more than a square or a number takes
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp437"]
-_MESSIEST = 1.1  # by charset-normalizer's measure. A board full of terminal colours scores 1.
-_NOT_ASCII = bytes(range(128, 256))
-_DOCUMENTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp437"]
+_BINARY = re.compile(r"%PDF|(?=[^\0]{0,999}\0)[^\x01-\x06]{0,999}[\x01-\x06]")
 
+_ROW_CHARACTERS = str.maketrans("", "", "0123456789 \t-")
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("│┃║¦", "|")
     | dict.fromkeys("−–—", "-")
@@ -30,15 +30,20 @@ _LOOK_ALIKES = str.maketrans(
 _BROKEN_SQUARE = re.compile(
     r"([(\[（][-\d, ，]{0,9}|->[a-zA-Z])\n([-\d, ，]{0,9}[)\]）]|(?<=[a-zA-Z]\n)\d\d?)"
 )
+# A border is what stands between every two numbers of a row, whatever it is made of.
+_BORDER = re.compile(r"\d *+((?=[^\d\s]{0,8}[^\0-~]|#)[^\d\s]{1,9}+) *+\d++(?: *+\1 *+\d++){3}")
+_FUSED_EMPTIES = re.compile(r"-1-1-1(?!\d)")  # as %2d prints them
 _PLAIN = re.compile(r"[0-9 \t\n,#]*")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"(?:\x1b|\\033|\\x1b|←)\[[0-9;?]{0,40}[a-z]|\0", ""),  # terminal colours
+        (r"\\(?!n|t(?!x))[a-z]{1,20}-?\d{0,9}|(?<=\d)\\$", " "),  # the commands of LaTeX and RTF
+        (r"\{\s{1,40}(.{1,30},)\s{1,40}(.{1,30}\d)\s{1,40}\}", r"{\1\2}"),  # indented JSON
         (r"\\n|</tr>|<br ?/?>\n?", "\n"),
         (r"</?t(?:[dhr]|able|body)>|&nbsp;", " "),
         (r"\('?([a-z])'?, ?(\d{1,2})\)", r" \1\2 "),  # (b, 4)
-        (r"\\t|\\hline|dtype=\w{1,9}", " "),
+        (r"\\t|dtype=\w{1,9}", " "),
         (r"\b(?:np|numpy)\.\w{1,9}\(([-\d.]{1,20})\)", r"\1"),
         (r"\b(?:\d{4}[-/]\d\d?[-/]\d\d?(?![-/\d])|(?<!:)\d\d?:\d\d:\d\d(?![:\d]))", " time "),
     ]
@@ -53,22 +58,19 @@ def decode(data: str | bytes) -> str:
         raise InputError(Reason("check.not_text", text=quote(type(data).__name__)))
     if len(data) > MAX_MB * 2**20:
         raise InputError(Reason("check.too_large", limit=MAX_MB))
-    text = data if isinstance(data, str) else _decode_bytes(bytes(data))
+    text = data
+    if not isinstance(text, str):
+        from charset_normalizer import from_bytes  # slow to import, and a paste never needs it
+
+        text = str(from_bytes(text, threshold=100, cp_isolation=_ENCODINGS).best() or "")
+    if _BINARY.match(text):
+        raise InputError(Reason("check.binary"))
     if not text or text.isspace():
         raise InputError(Reason("check.empty"))
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def _decode_bytes(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and pasted text never needs it
-
-    # A program that is stopped may leave half a character, which must not rule its encoding out.
-    whole = data.rstrip(_NOT_ASCII) or data
-    whole += b" " * (len(whole) % 2)  # UTF-16 comes in pairs
-    match = from_bytes(whole, threshold=_MESSIEST, cp_isolation=_ENCODINGS).best()
-    if match is None or data.startswith(_DOCUMENTS):
-        raise InputError(Reason("check.binary"))
-    return data.decode(match.encoding, "ignore").removeprefix("\ufeff")
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    if text.count("\n") > MAX_ROWS and "\n" * (MAX_ROWS + 1) in text.translate(_ROW_CHARACTERS):
+        raise InputError(Reason("check.too_many_rows", limit=MAX_ROWS))
+    return text
 
 
 def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, Progress]]:
@@ -82,6 +84,8 @@ def pieces(text: str, begin: int, end: int) -> Iterator[tuple[str, Progress]]:
 def _cut(text: str, begin: int, end: int) -> int:
     if end - begin <= 2 * _PIECE:
         return end
+    if (brace := text.rfind("},\n", begin + _PIECE, begin + 2 * _PIECE)) >= 0:
+        return brace + 3  # between two objects of JSON
     if (newline := text.rfind("\n", begin, begin + 2 * _PIECE)) >= 0:
         broken = _BROKEN_SQUARE.search(text, max(begin, newline - _NEAR), min(end, newline + _NEAR))
         return max(newline + 1, broken.end() if broken else 0)
@@ -95,6 +99,10 @@ def _cut(text: str, begin: int, end: int) -> int:
 
 def _tidy(piece: str) -> str:
     """Lower case, with ASCII punctuation, and whole numbers written plainly."""
+    if ("#" in piece or not piece.isascii()) and (border := _BORDER.search(piece)):
+        piece = piece.replace(border[1], "|")
+    if _FUSED_EMPTIES.search(piece):
+        piece = piece.replace("-1", " -1")
     if _PLAIN.fullmatch(piece):
         return piece
     if not piece.isascii():

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from ...model.board import Board
 from ...model.limits import MAX_SIDE
-from ...model.reasons import Reason
-from .drafts import sentence
 
 _SIZE = re.compile(r"(?<![\w.])(\d{1,7}) ?[x*] ?(\d{1,7})(?![\da-z])", re.ASCII)
 HEADER = r"# board (\d{1,7})x(\d{1,7}), counted from ([01]), holes ([\d, ]{0,200000})"
@@ -31,10 +29,3 @@ def stated_size(title: str) -> tuple[int, int] | None:
     """The last size, such as 8x8, in the title."""
     sizes = [(int(rows), int(cols)) for rows, cols in _SIZE.findall(title)] if title else []
     return sizes[-1] if sizes and 0 < min(sizes[-1]) <= max(sizes[-1]) <= MAX_SIDE else None
-
-
-def size_doubts(title: str, board: Board) -> tuple[Reason, ...]:
-    size = stated_size(title)
-    if size is None or sorted(size) == sorted((board.rows, board.cols)):
-        return ()
-    return (sentence("doubt_size", stated=f"{size[0]}x{size[1]}", board=str(board)),)

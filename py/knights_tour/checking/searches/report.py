@@ -45,6 +45,13 @@ class SearchReport:
             return None
         return Tour(self.tree.board, Listed(self.tree.route_to(self.tour_index)))
 
+    @property
+    def is_stuck(self) -> bool:
+        """It never went back, and stands in a dead end."""
+        route = self.route_after(self.followed)
+        is_straight = 1 < len(route) == len(self.tree.entered) < self.tree.board.size
+        return is_straight and set(self.tree.moves(route[-1])).issubset(route)
+
     def route_after(self, index: int) -> list[Square]:
         """From a wrong push on, the route stays as it was."""
         index = min(index, self.followed - 1)

@@ -73,79 +73,18 @@ SENTENCES = {
     ),
     "check.read_json": "Read as an exported tour of the {board} board.",
     "check.read_damaged": "This part of the text could not be read.",
-    # Doubts
-    "check.doubt_from_1": (
-        "If the program counts from 1, then the 0 at {square} is a square that it never visited."
-    ),
-    "check.doubt_from_0": (
-        "If the program counts from 0, then it starts at {square}, and its first move is not a "
-        "knight's move."
-    ),
-    "check.doubt_home": (
-        "There is no 1, so {top} was taken for the start, reached again. If that was not meant, "
-        "number 1 is missing."
-    ),
-    "check.doubt_margin": (
-        "The empty rows and columns at the edge were left out. If the board really is {board}, the "
-        "route stops early."
-    ),
-    "check.doubt_cut_off": (
-        "The numbers go up to {top}, but the count of squares is {size}. Part of the board may be "
-        "missing from the text."
-    ),
-    "check.doubt_size": "The text mentions {stated}, but the tour below that was read as {board}.",
-    "check.doubt_board": (
-        "The list does not say what its board is, and {board} is a guess. For another board, write "
-        "its size, such as 6x6, on a line above the list."
-    ),
-    "check.doubt_many": (
-        "The list has more squares than the board. If it is many routes, give each a title."
-    ),
-    "check.doubt_skipped_first": (
-        "What comes first (numbers: {count}) was taken for input, such as the size or the start. "
-        "If it is part of the tour, the tour is wrong."
-    ),
-    "check.doubt_from_other": (
-        "The lowest number, {first}, was taken for the start. If the program should count from 1, "
-        "number 1 is missing."
-    ),
-    "check.doubt_word": (
-        "The letter or word at {square} was taken for an unvisited square. If the knight was "
-        "there, print its number."
-    ),
-    "check.doubt_stand_in": (
-        "The letter or word at {square} was taken for number {number}. If it marks an unvisited "
-        "square, the tour is wrong."
-    ),
-    "check.doubt_holes": (
-        "If the squares with no number ({count} in all) are holes, this is a valid open tour."
-    ),
-    "check.doubt_holes_closed": (
-        "If the squares with no number ({count} in all) are holes, this is a valid closed tour."
-    ),
-    "check.doubt_unvisited": (
-        "The squares with no number ({count} in all) were taken for holes. If they are unvisited "
-        "squares, the route stops early."
-    ),
-    "check.doubt_misread": (
-        "Few of the numbers are a knight's move from the next, so the text may have been misread. "
-        "If the board shown is not yours, print one row a line, with a space between the numbers "
-        "and 0 on unvisited squares."
-    ),
-    "check.doubt_frames": "The unfinished boards above this one were taken for its earlier steps.",
-    "check.doubt_two_forms": "The same route follows in another form. The two count as one.",
-    "check.doubt_passed_over": (
-        "The numbers from line {line} do not look like a tour, and were passed over (such places "
-        "in all: {count})."
-    ),
     # Texts that cannot be checked
     "check.no_tour": (
         "There is no numbered board or list of squares in the text. Give what the program printed: "
         "rows of numbers, or squares such as (5, 2) or b4."
     ),
     "check.source": (
-        "This is a program's source code, not its output. Run the program and check what it "
-        "prints, or give the source to “Paste my program” in Search."
+        "This is a program's source code, not its output. Paste it into “My program” on the page "
+        "to run it, or check what it prints."
+    ),
+    "check.misread": (
+        "Then the text cannot be read as it is. Print one row of the board a line, with a space "
+        "between the numbers and 0 on unvisited squares."
     ),
     "check.ragged": (
         "Row {row} has {count} where the other rows have {usual} numbers, in the board at line "
@@ -165,7 +104,7 @@ SENTENCES = {
         "The text lists more than {limit} squares, a hole counting as five. Check it in parts, or "
         "give a large tour as a numbered board."
     ),
-    "check.not_text": "Check takes text or bytes, not {text}. Give it what the program printed.",
+    "check.not_text": "Check takes text, bytes, a nested list or a Tour, not {text}.",
     "check.empty": "The text is empty. Give what the program printed.",
     "check.binary": (
         "This file is binary, such as a picture, a document or a program, and not plain text. "
@@ -230,28 +169,16 @@ SENTENCES = {
     "cause.not_cleared": (
         "Likely cause: a square stays marked after it is popped, so no other route can use it."
     ),
-    "cause.skips": (
-        "Likely cause: an offset is mistyped, or the program pops before it has tried every "
-        "move. “Paste my program” in Search checks the offsets. Skipping hopeless moves on "
-        "purpose is no fault."
-    ),
-    "cause.start_not_logged": (
-        "Likely cause: the search is right, but its start, perhaps {square}, is not in the log. "
-        "Print that push too."
-    ),
     # A log of pushes: how it was read, whether it is right, and how long its search still needs.
     "log.read": (
         "Read as a log of pushes ({count} in all) on the {board} board, counted from {first}."
     ),
-    "log.read_inferred": (
-        "Read as a log of pushes ({count} in all), counted from {first}. The board was taken to be "
-        "{board}."
-    ),
     "log.no_beginning": (
-        "This log seems to have lost its beginning, so it cannot be judged: it backtracks within "
-        "one part of the board, as a search does long after its start. A console keeps only its "
-        "last lines. Send the output to a file, as in “program > log.txt”, and check that file. "
-        "If the log is whole, the program skips some moves."
+        "This log seems to have lost its beginning, so it cannot be judged. A console keeps only "
+        "its last lines. Send the output to a file, as in “program > log.txt”, and check that file."
+    ),
+    "log.dead_end": (
+        "The last push is a dead end. If the program ended here, it does not backtrack."
     ),
     "log.unclear": (
         "These pushes have three numbers each, and nothing says which two are the square. Print "
@@ -280,31 +207,6 @@ SENTENCES = {
     "log.no_jump": (
         "Push {push} is {square}, which is not a knight's move from {top}, the top of the stack."
     ),
-    # Doubts
-    "log.doubt_setting": (
-        "The log also fits the {board} board counted from {first}. State the board and the start "
-        "to settle it."
-    ),
-    "log.doubt_size": (
-        "If the board is meant to be 8x8, the first wrong push is push {push}. State the board to "
-        "settle it."
-    ),
-    "log.doubt_edge": (
-        "{board} is only a guess. If the board is meant to be 8x8, the program is wrong: it "
-        "never enters a row or column at the edge. Look in its bounds test for a slip such as > "
-        "0 in place of >= 0. State the board to settle it."
-    ),
-    "log.doubt_cut": "The last line seems to be cut off inside a number, and was left out.",
-    "log.doubt_restart": "Push {push} was taken to begin a new search.",
-    "log.doubt_whole": (
-        "This takes it that the log holds every push from the start on. One copied from a "
-        "console may have lost its first lines."
-    ),
-    "log.doubt_whole_board": (
-        "This takes it that the board has no holes, and that the log holds every push from the "
-        "start on. One copied from a console may have lost its first lines."
-    ),
-    "log.doubt_beside": "A log of pushes comes before this. {verdict}",
     # How long it still needs
     "log.unknown_search": (
         "The pushes show no known method and order, so the time that is left cannot be estimated."
@@ -313,7 +215,7 @@ SENTENCES = {
     "log.left": (
         "Pushes left before its first tour: {count}. At {rate} a second, that takes {time}."
     ),
-    "log.in_all": "{whole} The log shows the first {done}.",
+    "log.in_all": "{whole} So far it has made {done}.",
     "log.left_to_end": "It will find no tour. Pushes left before it has tried everything: {count}.",
     "log.left_over": "It finds no tour in the next {count} pushes, and it was followed no further.",
     # The search that gives a route, in few enough words for a table.
@@ -337,15 +239,10 @@ SENTENCES = {
         "{first}."
     ),
     "summary.one_repeat": "Tour {place} is the same as tour {first}.",
-    "summary.warning": (
-        "Some tours are printed more than once. Different tours: only {different} of the {valid} "
-        "valid ones."
-    ),
     "summary.first": (
         "Tours 1 to {count} are exactly what this search lists from {start}: {search}."
     ),
     "summary.only_first": "Tour 1 is the first that this search finds from {start}: {search}.",
-    "summary.log": "The pushes follow this search: {search}.",
     "summary.departs": (
         "Tour {place} could not be matched with the one that this search lists next."
     ),
@@ -356,4 +253,35 @@ SENTENCES = {
     "summary.too_large": (
         "The tours were not compared with any search: the limit is {limit} squares."
     ),
+    # Questions, where two readings give different verdicts
+    "ask.zero": (
+        "Does your program number the start 0? If it counts from 1, the 0 at {square} is a last "
+        "square that it never marked."
+    ),
+    "ask.margin": (
+        "Which board is it? This is a tour of {board}, but on {asked} it leaves an edge unvisited."
+    ),
+    "ask.log_board": (
+        "Which board is it? This search is right on {board}, but a slip in the bounds of {asked} "
+        "would print the same."
+    ),
+    "ask.marks": (
+        "Are the squares with no number holes? If so, this is a tour. If not, it stops early."
+    ),
+    "ask.word": (
+        "Did the knight visit {square}, where a letter or a word stands in place of a number?"
+    ),
+    "ask.as_read": (
+        "Is this what your program printed? It is no tour, but the text may have been misread."
+    ),
+    "ask.pruning": (
+        "Does your program skip moves on purpose, or does the log lack its first lines? {seen}"
+    ),
+    "ask.yes": "Yes",
+    "ask.no": "No",
+    "ask.holes": "Yes, they are holes",
+    "ask.board": "It is {board}",
+    "ask.from": "It counts from {first}",
+    "ask.way": "{way} for “{answer}”",
+    "ask.settle": "{question} To settle it, give {one}, or {other}.",
 }

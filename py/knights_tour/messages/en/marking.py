@@ -13,11 +13,41 @@ SENTENCES = {
         "Too few different tours: {different}, of the {tours} asked for. Tours that repeat an "
         "earlier one: {repeats}."
     ),
-    "marking.too_many_files": "At most {limit} files can be marked at once. Mark them in parts.",
-    "marking.total": "Files that are right: {right} of {total}.",
-    "marking.same": "The same tours: {files}.",
-    "marking.same_is_natural": (
-        "That is no proof of copying: correct programs with the same method, start and order print "
-        "the same tours."
+    "marking.total": "Right: {right} of {total}.",
+    "marking.same_source": (
+        "The source is the same as that of {other}, apart from names, comments and layout."
+    ),
+    "marking.same_output": "The wrong output is the same as that of {other}.",
+    # Why there is nothing to mark
+    "marking.nothing": "No source or output was handed in.",
+    "marking.not_run": "{language} is not run here, and no output was handed in.",
+    "marking.page_runs": (
+        "This is source code, and no output was handed in. Only the page runs programs."
+    ),
+    "marking.only_archive": (
+        "Cannot open “{name}”. Unpack it, and add its folder or an ordinary zip."
+    ),
+    "marking.only_document": (
+        "There is only a report or a picture, “{name}”, and no source or output."
+    ),
+    "marking.only_executable": "There is only a built program, “{name}”, and no source or output.",
+    "marking.only_output": "The file “{name}” is empty, or is not plain text.",
+    "marking.broken": "The archive “{name}” is damaged.",
+    "marking.password": "The archive “{name}” needs a password.",
+    # Limits
+    "marking.too_many_students": (
+        "At most {limit} students can be marked at once. Mark them in parts."
+    ),
+    "marking.too_many_files": "It has more than {limit} files, the most for one student.",
+    "marking.too_many_programs": "It has more than {limit} programs, the most for one student.",
+    "marking.too_many_entries": (
+        "The archive “{name}” has more than {limit} files, the most that can be opened."
+    ),
+    "marking.too_deep": "It has archives within archives, more than {limit} deep.",
+    "marking.too_large": (
+        "Its sources and outputs unpack to more than {limit} MB, the most for one student."
+    ),
+    "marking.class_too_large": (
+        "This unpacks to more than {limit} MB, the most for one class. Mark it in parts."
     ),
 }

@@ -41,7 +41,6 @@ SENTENCES = {
     "cli.unread": "unread",
     "cli.valid_of": "{valid} of {found} valid",
     "cli.looks_like": "Looks like: {search}.",
-    "cli.doubts": "Doubts about the reading: {count}; check this file alone to see them.",
     "cli.holes_need_board": "With --holes, give --board too.",
     # Files and failures
     "cli.no_file": "There is no file “{name}”.",
@@ -77,7 +76,7 @@ SENTENCES = {
     "cli.help_zero_based": "read and write rows and columns from 0",
     "cli.help_end": "the square to end on",
     "cli.help_moves": "opening moves to keep, as directions 1 to 8",
-    "cli.help_order": "eight directions such as 34567812, offsets, or the file of your program",
+    "cli.help_order": "eight directions such as 34567812, or a table of offsets, or its file",
     # Help: solving and estimating
     "cli.help_method": "how to search (default: auto)",
     "cli.help_log_method": "how to search (default: backtrack)",
@@ -94,9 +93,11 @@ SENTENCES = {
     "cli.help_every_start": "a table of all the starts",
     "cli.help_table_format": "csv is for a spreadsheet (default: text)",
     # Help: checking
-    "cli.help_files": "files or folders, or - for standard input",
+    "cli.help_files": "files, folders or zips, or - for standard input",
     "cli.help_asked_board": "the board asked for, as ROWSxCOLS",
     "cli.help_asked_start": "the start asked for",
     "cli.help_asked_tours": "how many different tours were asked for",
     "cli.help_marks_are_holes": "marked and blank squares are holes, not unvisited squares",
+    "cli.help_assume": "the answer to a question that check has asked",
+    "cli.help_output": "save the table of marks as CSV",
 }

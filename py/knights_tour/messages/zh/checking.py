@@ -48,56 +48,15 @@ SENTENCES = {
     "check.read_names": "按 {board} 棋盘上的格子名序列读取，a1 在左下角。",
     "check.read_json": "按导出的 {board} 棋盘路线读取。",
     "check.read_damaged": "这部分文本无法读取。",
-    # Doubts
-    "check.doubt_from_1": "如果程序从 1 开始编号，那么 {square} 的 0 就是未走过的格子。",
-    "check.doubt_from_0": "如果程序从 0 开始编号，那么起点是 {square}，而第一步就不符合马的走法。",
-    "check.doubt_home": (
-        "文本中没有 1，所以把 {top} 当作再次到达的起点。如果不是这个意思，那就是缺少数字 1。"
-    ),
-    "check.doubt_margin": "边上的空行和空列已略去。如果棋盘确实是 {board}，那么路线没有走完。",
-    "check.doubt_cut_off": "编号最大到 {top}，但只有 {size} 格。文本中的棋盘可能不完整。",
-    "check.doubt_size": "文本中提到 {stated}，但它下面的路线是按 {board} 读取的。",
-    "check.doubt_board": (
-        "序列没有说明棋盘大小，{board} 是推测的。如果不对，请在序列上方单独写一行大小，如 6x6。"
-    ),
-    "check.doubt_many": "序列中的格子比棋盘上的多。如果这是几条路线，请在每条上方加一行标题。",
-    "check.doubt_skipped_first": (
-        "开头的 {count} 个数被当作输入（如棋盘大小或起点）。如果它们属于路线，那么路线有误。"
-    ),
-    "check.doubt_from_other": (
-        "最小的数 {first} 被当作起点。如果程序应从 1 开始编号，那就是缺少数字 1。"
-    ),
-    "check.doubt_word": (
-        "{square} 处的字母或文字被当作未走过的格子。如果马到过这一格，请输出它的编号。"
-    ),
-    "check.doubt_stand_in": (
-        "{square} 处的字母或文字被当作数字 {number}。如果它表示未走过的格子，那么路线有误。"
-    ),
-    "check.doubt_holes": (
-        "如果没有编号的 {count} 个格子是障碍格，那么这是一条正确的路线（不闭合）。"
-    ),
-    "check.doubt_holes_closed": (
-        "如果没有编号的 {count} 个格子是障碍格，那么这是一条正确的闭合路线。"
-    ),
-    "check.doubt_unvisited": (
-        "没有编号的 {count} 个格子被当作障碍格。如果它们是未走过的格子，那么路线没有走完。"
-    ),
-    "check.doubt_misread": (
-        "相邻数字之间大多不符合马的走法，文本可能没有被正确读取。如果显示的不是你的棋盘，"
-        "请每行输出棋盘的一行，数之间留空格，未走过的格子输出 0。"
-    ),
-    "check.doubt_frames": "它上方那些没有走完的方阵被当作它的中间步骤，没有单独报告。",
-    "check.doubt_two_forms": "紧接着同一条路线又以另一种形式输出了一遍，两者算作一条。",
-    "check.doubt_passed_over": (
-        "从第 {line} 行开始的数不像一条路线，已跳过（这样的地方共 {count} 处）。"
-    ),
     # Texts that cannot be checked
     "check.no_tour": (
         "文本中没有方阵，也没有格子序列。请提供一行行的编号，或 (5, 2)、b4 这样的格子。"
     ),
     "check.source": (
-        "这是程序的源代码，不是它的输出。请运行程序，再检查它的输出；"
-        "也可以在“搜索过程”页使用“粘贴我的程序”。"
+        "这是程序的源代码，不是它的输出。请把它粘贴到网页的“我的程序”中运行，或者检查它的输出。"
+    ),
+    "check.misread": (
+        "那么这段文本无法照原样读取。请每行输出棋盘的一行，数之间留空格，未走过的格子输出 0。"
     ),
     "check.ragged": (
         "文本第 {line} 行处的方阵中，第 {row} 行有 {count} 个数，而其他行有 {usual} 个。"
@@ -110,7 +69,7 @@ SENTENCES = {
         "文本逐个列出的格子超过了 {limit} 个的上限（一个障碍格算五个）。请分成几部分检查；"
         "很大的路线请以方阵形式提供。"
     ),
-    "check.not_text": "只能检查文本或字节，不能检查 {text}。请提供程序的输出。",
+    "check.not_text": "只能检查文本、字节、嵌套列表或 Tour，不能检查 {text}。",
     "check.empty": "内容为空。请提供程序的输出。",
     "check.binary": (
         "这是二进制文件（如图片、文档或程序），不是纯文本。请直接粘贴数字，或另存为 .txt 或 .csv "
@@ -151,23 +110,13 @@ SENTENCES = {
         "可能的原因：入栈时没有把方向重置，新格子沿用了栈中这个位置上已经试完的方向。"
     ),
     "cause.not_cleared": "可能的原因：出栈时没有清除格子的标记，别的路线就不能再走这一格。",
-    "cause.skips": (
-        "可能的原因：某个偏移量写错了，或者还没试完所有方向就出栈了。"
-        "“搜索过程”页的“粘贴我的程序”可以检查偏移量。如果程序有意剪枝，这并不是错误。"
-    ),
-    "cause.start_not_logged": (
-        "可能的原因：搜索没有错，只是日志漏了起点（可能是 {square}）。起点入栈时也要输出。"
-    ),
     # A log of pushes: how it was read, whether it is right, and how long its search still needs.
     "log.read": "按 {board} 棋盘上的入栈日志读取（共 {count} 次入栈），行号和列号从 {first} 开始。",
-    "log.read_inferred": (
-        "按入栈日志读取（共 {count} 次入栈），行号和列号从 {first} 开始，推测棋盘为 {board}。"
-    ),
     "log.no_beginning": (
-        "这份日志似乎缺少开头，无法判断对错：它只在棋盘的一部分格子里回溯，像是搜索进行了很久以后的"
-        "片段。控制台只保留最后若干行。请把输出重定向到文件，如“program > log.txt”，再检查该文件。"
-        "如果日志是完整的，那么程序漏掉了一些走法。"
+        "这份日志似乎缺少开头，无法判断对错。控制台只保留最后若干行。请把输出重定向到文件，如"
+        "“program > log.txt”，再检查该文件。"
     ),
+    "log.dead_end": "最后一次入栈走进了死胡同。如果程序就此结束，说明它没有回溯。",
     "log.unclear": (
         "每次入栈都输出了三个数，无法判断哪两个是坐标。请只输出行号和列号，如“push 3 4”，"
         "或者给坐标加上括号。"
@@ -189,27 +138,11 @@ SENTENCES = {
     "log.loops": "第 {push} 次入栈的又是 {square}，此后同样的入栈不断重复，陷入了死循环。",
     "log.passes_over": "第 {push} 次入栈时 {top} 已经出栈，但它还没有试过可以走的 {to}。",
     "log.no_jump": "第 {push} 次入栈的是 {square}，从栈顶 {top} 到这一格不符合马的走法。",
-    # Doubts
-    "log.doubt_setting": (
-        "这份日志也符合行号和列号从 {first} 开始的 {board} 棋盘。指定棋盘和起点即可确定。"
-    ),
-    "log.doubt_size": "如果棋盘应为 8×8，则最早出错的是第 {push} 次入栈。指定棋盘即可确定。",
-    "log.doubt_edge": (
-        "{board} 只是推测。如果棋盘应为 8×8，那么程序有误：它从不走到最边上的某一行或某一列。"
-        "请检查越界判断，例如是否把 >= 0 写成了 > 0。指定棋盘即可确定。"
-    ),
-    "log.doubt_cut": "最后一行似乎在数字中间被截断了，已略去。",
-    "log.doubt_restart": "第 {push} 次入栈被视为新一轮搜索的起点。",
-    "log.doubt_whole": "以上判断假定日志从起点开始，没有遗漏。从控制台复制的日志可能缺少开头。",
-    "log.doubt_whole_board": (
-        "以上判断假定棋盘没有障碍格，且日志从起点开始，没有遗漏。从控制台复制的日志可能缺少开头。"
-    ),
-    "log.doubt_beside": "这之前还有一份入栈日志。{verdict}",
     # How long it still needs
     "log.unknown_search": "从入栈顺序看不出所用的方法和方向顺序，无法估计还需多久。",
     "log.outlook": "程序的搜索方式是：{search}。照此搜索下去：{work}",
     "log.left": "再入栈 {count} 次就能找到第一条路线。按每秒入栈 {rate} 次计算，用时{time}。",
-    "log.in_all": "{whole}日志中是其中的前 {done} 次。",
+    "log.in_all": "{whole}目前已入栈 {done} 次。",
     "log.left_to_end": "再入栈 {count} 次就会试遍所有走法，结果是无解。",
     "log.left_over": "接下来的 {count} 次入栈内不会找到路线，之后的情况没有计算。",
     # The search that gives a route, in few enough words for a table.
@@ -230,12 +163,32 @@ SENTENCES = {
     "summary.different": "正确的路线各不相同。",
     "summary.repeats": "有 {count} 条与前面的路线重复，例如第 {place} 条与第 {first} 条相同。",
     "summary.one_repeat": "第 {place} 条与第 {first} 条相同。",
-    "summary.warning": "有路线重复输出：{valid} 条正确的路线，去掉重复的只有 {different} 条。",
     "summary.first": "前 {count} 条与下述搜索从 {start} 出发得到的结果完全一致：{search}。",
     "summary.only_first": "第 1 条正是下述搜索从 {start} 出发最先得到的路线：{search}。",
-    "summary.log": "入栈顺序与下述搜索一致：{search}。",
     "summary.departs": "第 {place} 条未能与该搜索接下来得到的路线对应。",
     "summary.rest_other": "第 {place} 条有误，或者起点、棋盘不同，所以比较到此为止。",
     "summary.rest_limit": "从第 {place} 条起没有比较：最多比较 {limit} 条。",
     "summary.too_large": "没有识别所用的搜索方法：只识别不超过 {limit} 格的棋盘。",
+    # Questions, where two readings give different verdicts
+    "ask.zero": (
+        "你的程序是从 0 开始编号的吗？如果从 1 开始，那么 {square} 的 0 就是漏填的最后一格。"
+    ),
+    "ask.margin": (
+        "棋盘是多大？这是 {board} 棋盘上的完整路线，但在 {asked} 棋盘上，边上还有格子没走到。"
+    ),
+    "ask.log_board": (
+        "棋盘是多大？这次搜索在 {board} 棋盘上是正确的，但 {asked} 棋盘的越界判断写错时，输出也会是"
+        "这样。"
+    ),
+    "ask.marks": "没有编号的格子是障碍格吗？如果是，这条路线正确；如果不是，它没有走完。",
+    "ask.word": "{square} 处写的是字母或文字而不是编号。马到过这一格吗？",
+    "ask.as_read": "这是你的程序输出的内容吗？它不是完整的路线，但文本也可能没有被正确读取。",
+    "ask.pruning": "你的程序是否有意剪枝，或者日志缺少开头？{seen}",
+    "ask.yes": "是",
+    "ask.no": "不是",
+    "ask.holes": "是障碍格",
+    "ask.board": "是 {board}",
+    "ask.from": "从 {first} 开始编号",
+    "ask.way": "{way} 表示“{answer}”",
+    "ask.settle": "{question}请指定：{one}，或 {other}。",
 }

@@ -12,10 +12,25 @@ SENTENCES = {
     "marking.too_few_different": (
         "不同的路线不够：要求 {tours} 条，只有 {different} 条，另有 {repeats} 条与前面的重复。"
     ),
-    "marking.too_many_files": "一次最多批改 {limit} 个文件。请分批检查。",
-    "marking.total": "共 {total} 个文件，{right} 个正确。",
-    "marking.same": "路线相同的文件：{files}。",
-    "marking.same_is_natural": (
-        "这不能说明抄袭：方法、起点和方向顺序都相同的正确程序，输出的路线必然相同。"
-    ),
+    "marking.total": "共 {total} 份，{right} 份正确。",
+    "marking.same_source": "除名称、注释和排版外，源代码与 {other} 的相同。",
+    "marking.same_output": "错误的输出与 {other} 的相同。",
+    # Why there is nothing to mark
+    "marking.nothing": "没有提交源代码或输出。",
+    "marking.not_run": "这里不能运行 {language} 程序，而且没有提交输出。",
+    "marking.page_runs": "只提交了源代码，没有输出。只有网页可以运行程序。",
+    "marking.only_archive": "无法打开“{name}”。请先解压，再添加文件夹或普通的 zip 压缩包。",
+    "marking.only_document": "只有报告或图片“{name}”，没有源代码或输出。",
+    "marking.only_executable": "只有可执行文件“{name}”，没有源代码或输出。",
+    "marking.only_output": "文件“{name}”为空，或者不是纯文本。",
+    "marking.broken": "压缩包“{name}”已损坏。",
+    "marking.password": "压缩包“{name}”需要密码。",
+    # Limits
+    "marking.too_many_students": "一次最多批改 {limit} 份。请分批处理。",
+    "marking.too_many_files": "文件数超过了每份 {limit} 个的上限。",
+    "marking.too_many_programs": "程序数超过了每份 {limit} 个的上限。",
+    "marking.too_many_entries": "压缩包“{name}”中的文件超过了 {limit} 个的上限。",
+    "marking.too_deep": "压缩包嵌套超过了 {limit} 层的上限。",
+    "marking.too_large": "源代码和输出解压后超过了每份 {limit} MB 的上限。",
+    "marking.class_too_large": "解压后超过了每个班 {limit} MB 的上限。请分批处理。",
 }

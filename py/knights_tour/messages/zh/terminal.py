@@ -30,7 +30,6 @@ SENTENCES = {
     "cli.unread": "无法读取",
     "cli.valid_of": "{found} 条中 {valid} 条正确",
     "cli.looks_like": "像是：{search}。",
-    "cli.doubts": "读法有 {count} 处疑问，单独检查此文件可查看。",
     "cli.holes_need_board": "使用 --holes 时请同时给出 --board。",
     # Files and failures
     "cli.no_file": "找不到文件“{name}”。",
@@ -65,7 +64,7 @@ SENTENCES = {
     "cli.help_zero_based": "行号和列号从 0 数起",
     "cli.help_end": "终点",
     "cli.help_moves": "指定前几步，用方向 1 到 8 表示",
-    "cli.help_order": "方向顺序：如 34567812，也可以是偏移量数组或程序文件",
+    "cli.help_order": "八个方向（如 34567812），或偏移量表，或存有它的文件",
     # Help: solving and estimating
     "cli.help_method": "方法（默认 auto，自动选择）",
     "cli.help_log_method": "方法（默认 backtrack，普通回溯法）",
@@ -82,9 +81,11 @@ SENTENCES = {
     "cli.help_every_start": "列表给出全部起点的结果",
     "cli.help_table_format": "csv 可用 Excel 打开（默认 text）",
     # Help: checking
-    "cli.help_files": "文件或文件夹；- 表示标准输入",
+    "cli.help_files": "文件、文件夹或 zip 压缩包，- 表示标准输入",
     "cli.help_asked_board": "要求的棋盘：行数x列数",
     "cli.help_asked_start": "要求的起点",
     "cli.help_asked_tours": "要求多少条不同的路线",
-    "cli.help_marks_are_holes": "把标有符号或留空的格子当作障碍格，而不是未走过的格子",
+    "cli.help_marks_are_holes": "把标记和空白的格子当作障碍格，而不是未走过的格子",
+    "cli.help_assume": "回答 check 提出的问题",
+    "cli.help_output": "把批改结果保存为 CSV 文件",
 }
