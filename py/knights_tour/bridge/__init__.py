@@ -1,7 +1,7 @@
 """The page's front door: named tasks with JSON arguments, advanced in slices.
 
-A task is a function of its arguments and the Memory. A long one is a generator: it yields
-Progress or a partial result, and returns its value.
+A task such as "solving.gallery" is a function of its arguments and the Memory. A long one
+is a generator: it yields Progress or a partial result, and returns its value.
 """
 
 import json
@@ -12,20 +12,6 @@ from ..model.jobs import Progress
 from ..model.reasons import GaveUp, InputError
 from .memory import Memory
 from .wire import Json, Task, reason_json
-
-# Each module is imported when one of its tasks is first asked for.
-_TASKS = {
-    "questions": ("read", "locate", "offsets", "ruled_out"),
-    "solving": ("solve", "gallery", "save_gallery"),
-    "showing": ("view", "squares", "export", "qr"),
-    "searching": ("step", "log", "survey"),
-    "estimating": ("estimate", "every_start", "quick_starts"),
-    "playing": ("position", "judge", "rescue"),
-    "counts": ("count", "count_each"),
-    "checks": ("check", "summary", "report", "recognise", "replay", "outlook"),
-    "marks": ("mark", "class_table"),
-}
-_MODULE_OF = {task: module for module, tasks in _TASKS.items() for task in tasks}
 
 
 class Bridge:
@@ -56,8 +42,8 @@ class Bridge:
             job.close()
 
     def _call(self, task: str, args: Json) -> Task:
-        file, _, name = task.rpartition(".")
-        module = import_module(f"{__name__}.{file or _MODULE_OF[name]}")
+        file, name = task.split(".")
+        module = import_module(f"{__name__}.{file}")
         outcome: Json | Task = getattr(module, name)(args, self._memory)
         if isinstance(outcome, dict):  # a quick task is a plain function
             return outcome

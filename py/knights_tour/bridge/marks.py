@@ -1,25 +1,62 @@
-"""The Check tab's tasks about a class. The page keeps the rows, and sends one file at a time."""
+"""My program's tasks about files and a class. The page keeps the hand-ins and the rows."""
 
-from ..checking.marking import outputs as marking
-from ..checking.marking.outputs import Row
+from itertools import accumulate
+
+from ..checking.marking.entries import File, tree_of
+from ..checking.marking.hand_ins import hand_ins
+from ..checking.marking.outputs import mark_output
+from ..checking.marking.rows import Row, likenesses, table_csv, unread
+from ..checking.marking.runs import Trial, row_of_trials
 from ..model.reasons import Reason
-from .checks import asked_of, tours_of
 from .memory import Memory
+from .verdicts import asked_of
 from .wire import Json, Task, reason_json, with_reasons
 
 
-def mark(args: Json, _: Memory) -> Task:
-    asked = args["asked"]
-    row = yield from marking.mark(
-        args["name"], args["data"], asked_of(asked), tours_of(asked), args["recognise"]
-    )
+def unpack(args: Json, _: Memory) -> Task:
+    """A part for each student. The bytes are those of all the files, one after another."""
+    data, sizes = memoryview(args["data"]), args["sizes"]
+    ends = accumulate(sizes)
+    files = [
+        File(name, size, data[end - size : end].tobytes)
+        for name, size, end in zip(args["names"], sizes, ends, strict=True)
+    ]
+    for hand_in in hand_ins(tree_of(files)):
+        programs = [program._asdict() for program in hand_in.programs]
+        why = reason_json(hand_in.why_unread)
+        yield hand_in._asdict() | {"programs": programs, "why_unread": why}
+    return {}
+
+
+def row(args: Json, _: Memory) -> Task:
+    """From a program's trials, or an output, or the reason why there is neither."""
+    sent = with_reasons({key: args.get(key) for key in ("trials", "why_unread")})
+    if sent["trials"]:
+        trials = [Trial._make(each.get(name) for name in Trial._fields) for each in sent["trials"]]
+        trials = [
+            each._replace(start=each.start and (each.start[0], each.start[1])) for each in trials
+        ]
+        marked = row_of_trials(args["name"], trials)
+    elif sent["why_unread"]:
+        marked = unread(args["name"], sent["why_unread"])
+    else:
+        marked = yield from mark_output(
+            args["name"], args["data"].decode(), asked_of(args["asked"])
+        )
+    marked = marked._replace(language=args["language"], digests=[*marked.digests, *args["digests"]])
     return {
         name: reason_json(value) if isinstance(value, Reason) else value
-        for name, value in row._asdict().items()
+        for name, value in marked._asdict().items()
     }
 
 
-def class_table(args: Json, _: Memory) -> Json:
-    """The rows as CSV."""
-    rows = [Row._make(row[name] for name in Row._fields) for row in with_reasons(args)["rows"]]
-    return {"csv": marking.table_csv(rows, args["language"], args["first"])}
+def alike(args: Json, _: Memory) -> Json:
+    return {"sentences": list(map(reason_json, likenesses(_rows(args))))}
+
+
+def table(args: Json, _: Memory) -> Json:
+    return {"csv": table_csv(_rows(args), args["language"], args["first"])}
+
+
+def _rows(args: Json) -> list[Row]:
+    return [Row._make(row[name] for name in Row._fields) for row in with_reasons(args)["rows"]]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..model.board import DEFAULT_ORDER, Board, Square, read_square
+from ..model.board import DEFAULT_ORDER, Board, Square, direction_between, moves_along, read_square
 from ..model.jobs import Progress
 from ..model.limits import refuse_large_puzzle
 from ..model.notation import NAME, plain
+from ..model.puzzle import Puzzle
 from ..model.reasons import InputError, Reason, one_of, quote, whole_number
 from ..parsing.boards import read_board, read_holes
 from ..parsing.orders import find_order, read_order
@@ -26,6 +27,8 @@ T = TypeVar("T")
 _NUMBERS = {"seed": (0, MAX_SEED), "n": (1, MAX_LISTED), "tours": (1, 100_000), "rate": (1, 10**15)}
 _NUMBER = re.compile(r"(\d{1,16})(?:e(\d{1,2}))?")  # as in 100000000 or 1e8
 _CHESSBOARD = Board(8, 8)
+_EVERY = "every", "all", "全部", "所有", "每个"  # in place of an assignment's start
+_OWN = "own"  # the method that is the rule kept in this browser
 
 
 class _Fields:
@@ -87,7 +90,8 @@ def read(args: Json, _: Memory) -> Json:
 
     whole = fields.read("board", read_board, _CHESSBOARD)
     board = fields.read("holes", read_puzzle_holes, whole)
-    start = fields.square("start", board)
+    is_every = not args.get("needs_start", True) and plain(fields.text("start")) in _EVERY
+    start = None if is_every else fields.square("start", board)
     written = start and ("name" if NAME.fullmatch(plain(fields.text("start"))) else "pair")
     end = fields.read("end", read_end, None)
     start_gave_way = fields.text("start") and not start
@@ -95,14 +99,19 @@ def read(args: Json, _: Memory) -> Json:
     if not start and args.get("needs_start", True):
         start = random_start(board, bool(args.get("closed")), end, moves)
 
+    if start and args.get("click"):
+        start, moves = _after_click(fields, read_puzzle(board, start, moves=moves), args["click"])
+
     question = {
         # A square means nothing without its board, so one that is stated states the board too.
         "board": str(board) if fields.text("board") or start or board.holes else "",
         "holes": ";".join(map(_link_form, sorted(board.holes))),
-        "start": _link_form(start),
+        "start": _EVERY[0] if is_every else _link_form(start),
         "end": _link_form(end),
         "moves": moves,
-        "method": fields.choice("method", METHODS, "auto"),
+        "method": _OWN
+        if fields.text("method") == _OWN
+        else fields.choice("method", METHODS, "auto"),
         "order": fields.read("order", read_order, DEFAULT_ORDER),
         "ties": fields.choice("ties", TIES, "first"),
         "style": fields.choice("style", STYLES, ""),
@@ -112,6 +121,18 @@ def read(args: Json, _: Memory) -> Json:
         fields.note = fields.note or find_order(fields.text("order")).reading
     note = reason_json(fields.note)
     return {"question": question, "written": written, "error": fields.error, "note": note}
+
+
+def _after_click(fields: _Fields, game: Puzzle, click: list[int]) -> tuple[Square, str]:
+    """In Play, a click is a move. Before the first move, any other square becomes the start."""
+    square, route = (click[0], click[1]), game.route
+    if square in game.board and square not in route and direction_between(route[-1], square):
+        route += (square,)
+    elif len(route) == 1 and square in game.board:
+        route = (square,)
+    elif square != route[-1]:  # which is the second of a double click
+        fields.note = Reason("page.visited" if square in route else "page.no_move", square=square)
+    return route[0], moves_along(route)
 
 
 def locate(args: Json, _: Memory) -> Json:

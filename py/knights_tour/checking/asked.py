@@ -32,6 +32,7 @@ class Asked:
     closed: bool = False
     marks_are_holes: bool = False  # marked and blank squares are holes, not unvisited squares
     tours: int = 1  # how many different ones
+    no_recursion: bool = False  # only a run can show that
     assume: frozenset[str] = frozenset()  # answers to questions: see questions.ASSUMPTIONS
     first_number: int | None = None  # what boards call the start, once some of them have shown it
 

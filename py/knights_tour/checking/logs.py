@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..model.board import Board, Square
 from ..model.jobs import Job, as_part, as_share
 from ..model.limits import MAX_SIDE
+from ..model.puzzle import Puzzle
 from ..model.reasons import InputError, Reason
 from ..model.tour import Tour
 from .asked import Asked
@@ -16,7 +17,7 @@ from .questions import which_board, yes_or_no
 from .reading.drafts import TICK, batches
 from .reading.pushes import Log
 from .report import Numbered, Report, Sparse
-from .searches import SearchReport, judge_search
+from .searches import Forecast, SearchReport, forecast, judge_search
 from .verdicts import name_squares
 
 _CHESSBOARD = Board(8)
@@ -36,6 +37,11 @@ class LogReport(Report):
     @property
     def tour(self) -> Tour | None:
         return self.judged.tour if self.valid else None
+
+    def outlook(self, rate: float) -> Job[Forecast]:
+        tree = self.judged.tree
+        puzzle = Puzzle(self.board, (tree.pushes[0],), closed=tree.closed)
+        return forecast(puzzle, self.search, len(tree.entered), rate)
 
     @property
     def is_under_way(self) -> bool:

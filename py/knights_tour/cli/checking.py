@@ -9,7 +9,6 @@ from ..checking.marking.kinds import kind_of
 from ..checking.recognising import recognise_reports
 from ..checking.report import Report
 from ..checking.review import review, verdict_on
-from ..checking.searches import forecast
 from ..checking.summary import count_tours, summarize, too_few
 from ..model.reasons import Reason
 from .files import read_file
@@ -37,7 +36,7 @@ def check(args: Namespace) -> int:
             print(said(sentence, first))
     elif isinstance(shown, LogReport):
         if shown.is_under_way:
-            print(said(run(forecast(shown.judged, rate)).sentence, first))
+            print(said(run(shown.outlook(rate)).sentence, first))
     elif found := run(recognise_reports(reports)):
         remark(Reason("cli.looks_like", search=found.sentence))
     if shortfall := too_few(count_tours(reports), asked.tours):

@@ -81,7 +81,7 @@ def asked_of(args: Namespace) -> Asked:
         args.closed,
         args.marks_are_holes,
         tours_of(args),
-        read_assumptions(args.assume),
+        assume=read_assumptions(args.assume),
     )
 
 

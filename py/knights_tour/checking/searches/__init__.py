@@ -7,6 +7,7 @@ suspicions  what a right program may do on purpose, and the bugs that look the s
 report      puts these together
 following   names the method and order
 forecast    says how long that search takes
+steps       lists its pushes and pops, to be played
 """
 
 from .faults import Finding

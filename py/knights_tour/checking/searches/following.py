@@ -18,13 +18,13 @@ from ...search.recognition import MAX_RECOGNISED_SQUARES, Recognised, simplest_s
 from .tree import NOTHING, Tree
 
 _FEWEST_MOVES = 10  # fewer fit some search by chance
-_FIRST_MOVES = 100
+_FIRST_MOVES, _COMPARED = 100, 20_000
 _ATTEMPTS = 30  # an order is settled by 28 pairs of directions
 
 
 def search_followed(tree: Tree) -> Job[Recognised | None]:
     """Of the first search, if there are several."""
-    moves = [0, *takewhile(lambda push: tree.parents[push] != NOTHING, tree.entered[1:])]
+    moves = [0, *takewhile(lambda push: tree.parents[push] != NOTHING, tree.entered[1:_COMPARED])]
     if tree.board.size > MAX_RECOGNISED_SQUARES or len(moves) < _FEWEST_MOVES:
         return None
     puzzle = Puzzle(tree.board, (tree.pushes[0],))

@@ -6,14 +6,13 @@ from ...model.jobs import Job, Progress
 from ...model.puzzle import Puzzle
 from ...model.reasons import GaveUp, Reason
 from ...model.tour import Listed, Tour
-from ...search.durations import describe, time_in_words
-from ...search.estimate import Estimate, estimate_pushes
+from ...search.durations import time_in_words
+from ...search.estimate import estimate_pushes
 from ...search.fast import FastSearch
 from ...search.ranking import Strategy
-from .report import SearchReport
-from .tree import NOTHING
+from ...search.recognition import Recognised
 
-_STEPS_AHEAD = 500_000  # more than any search that an estimate counts exactly
+_STEPS_AHEAD = 300_000  # for a search that has no estimate
 
 
 class Forecast(NamedTuple):
@@ -23,39 +22,33 @@ class Forecast(NamedTuple):
     tour: Tour | None = None  # the one that it will reach
 
 
-def forecast(report: SearchReport, rate: float) -> Job[Forecast]:
-    """At `rate` pushes a second. A square that is pushed back counts once."""
-    tree, found = report.tree, report.search
-    if not found or sum(tree.parents[push] == NOTHING for push in tree.entered) > 1:
+def forecast(puzzle: Puzzle, search: Recognised | None, done: int, rate: float) -> Job[Forecast]:
+    """After `done` pushes, at `rate` a second. A square that is pushed back counts once."""
+    if not search:
         return Forecast(Reason("log.unknown_search"))
-    puzzle, done = Puzzle(tree.board, (tree.pushes[0],), closed=found.closed), len(tree.entered)
-    strategy = Strategy(found.method, found.order, found.ties)
-    look_ahead = _estimated if found.method == "backtrack" else _run_ahead
-    work = yield from look_ahead(puzzle, strategy, done, rate)
-    return work._replace(sentence=Reason("log.outlook", search=found.sentence, work=work.sentence))
-
-
-def _estimated(puzzle: Puzzle, strategy: Strategy, done: int, rate: float) -> Job[Forecast]:
     try:
-        whole: Estimate = yield from estimate_pushes(puzzle, strategy.order)
+        if search.method == "backtrack":
+            whole = yield from estimate_pushes(puzzle, search.order)
+            pushes, exact, tour = whole.pushes, whole.exact, whole.tour
+        else:
+            strategy = Strategy(search.method, search.order, search.ties)
+            pushes, exact, tour = yield from _run_ahead(puzzle, strategy)
     except GaveUp as error:
-        return Forecast(error.reason)
-    if 2 * done > whole.pushes or whole.exact:  # near the end, the rest would be mostly error
-        return (yield from _run_ahead(puzzle, strategy, done, rate))
-    sentence = Reason("log.in_all", whole=describe(whole, rate), done=done)
-    return Forecast(sentence, whole.pushes, False, whole.tour)
+        work, pushes, exact, tour = error.reason, 0, False, None
+    else:
+        # Near its end, an estimate of the rest would be mostly error.
+        left = max(pushes - done, 0 if exact else pushes // 10)
+        code = "log.left_to_end" if not tour else "log.left" if exact else "log.left_about"
+        work = Reason(code, count=left, rate=round(rate), time=time_in_words(left, rate))
+    sentence = Reason("log.outlook", search=search.sentence, work=work)
+    return Forecast(sentence, pushes or None, exact, tour)
 
 
-def _run_ahead(puzzle: Puzzle, strategy: Strategy, done: int, rate: float) -> Job[Forecast]:
+def _run_ahead(puzzle: Puzzle, strategy: Strategy) -> Job[tuple[int, bool, Tour | None]]:
     search = FastSearch(puzzle, strategy)
-    limit = 4 * done + _STEPS_AHEAD  # twice as far as it has come, at two steps a push
-    while search.steps < limit and not (search.found or search.exhausted):
+    while not (search.found or search.exhausted):
+        if search.steps >= _STEPS_AHEAD:
+            raise GaveUp(Reason("log.left_over", count=search.pushes))
         search.run(strategy.pace)
-        yield Progress(min(search.steps, limit), limit)
-    left = max(0, search.pushes - done)
-    if search.found:
-        sentence = Reason("log.left", count=left, rate=round(rate), time=time_in_words(left, rate))
-        return Forecast(sentence, search.pushes, True, Tour(puzzle.board, Listed(search.route)))
-    if search.exhausted:
-        return Forecast(Reason("log.left_to_end", count=left), search.pushes, True)
-    return Forecast(Reason("log.left_over", count=left))
+        yield Progress(min(search.steps, _STEPS_AHEAD), _STEPS_AHEAD)
+    return search.pushes, True, Tour(puzzle.board, Listed(search.route)) if search.found else None

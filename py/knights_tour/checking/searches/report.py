@@ -64,8 +64,12 @@ def judge_search(
     first: int = 1,
     depths: Sequence[int] | None = None,
     closed: bool = False,
+    names: bool = True,
 ) -> Job[SearchReport]:
-    """`pushes` count from `first`. A depth is the size of the stack just after that push."""
+    """`pushes` count from `first`. A depth is the size of the stack just after that push.
+
+    Naming the search takes longer than judging it.
+    """
     from_1 = cache(lambda square: (square[0] + 1 - first, square[1] + 1 - first))
     squares: list[Square] = []
     for begin in range(0, len(pushes), _BATCH):
@@ -76,7 +80,7 @@ def judge_search(
         return SearchReport(blank)
     judging = _judge_log(blank) if depths is None else _judge_run(blank, depths)
     report = yield from as_share(range(_REPLAYED), _DONE, judging)
-    if not (report.fault or report.suspicion):
+    if names and not (report.fault or report.suspicion):
         following = search_followed(report.tree)
         report.search = yield from as_share(range(_REPLAYED, _DONE), _DONE, following)
     report.fault, report.suspicion = _named(report.fault, first), _named(report.suspicion, first)

@@ -82,7 +82,7 @@ def _faulty_moves(right: Tree) -> Iterator[tuple[Reason, Moves]]:
     board, pushes = right.board, right.pushes
     for wrap in WRAPS:
         yield Reason("cause.wraps"), partial(_wrapped, board, wrap)
-    rows, cols = (set(parts) for parts in zip(*pushes, strict=True))
+    rows, cols = (set(parts) for parts in zip(*pushes[1:], strict=True))
     for edges in product({0, 1, board.rows} - rows, {0, 1, board.cols} - cols):
         if any(edges):
             yield Reason("cause.tight_bounds"), partial(_short_of, right, *edges)

@@ -54,6 +54,8 @@ SENTENCES = {
     "check.head_other_holes": "Holes differ",
     "check.head_other_start": "Starts on {square}",
     "check.head_unread": "Could not be read",
+    "check.head_right": "The tour is right",
+    "check.head_right_all": "All {count} tours are right",
     # Readings
     "check.read_grid": "Read as a numbered {board} board, counted from {first}.",
     "check.read_holes": (
@@ -211,13 +213,22 @@ SENTENCES = {
     "log.unknown_search": (
         "The pushes show no known method and order, so the time that is left cannot be estimated."
     ),
-    "log.outlook": "Suppose that it goes on as it began ({search}). {work}",
+    "log.outlook": "{search}. {work}",
     "log.left": (
-        "Pushes left before its first tour: {count}. At {rate} a second, that takes {time}."
+        "It reaches its first tour after {count} more pushes. At {rate} a second, that takes {time}"
+        "."
     ),
-    "log.in_all": "{whole} So far it has made {done}.",
-    "log.left_to_end": "It will find no tour. Pushes left before it has tried everything: {count}.",
-    "log.left_over": "It finds no tour in the next {count} pushes, and it was followed no further.",
+    "log.left_about": (
+        "At {rate} pushes a second, it still needs {time} to reach its first tour. That is an "
+        "estimate."
+    ),
+    "log.left_to_end": (
+        "No tour exists from this start. At {rate} pushes a second, it needs {time} to try "
+        "everything."
+    ),
+    "log.left_over": (
+        "It finds no tour in its first {count} pushes, and it was followed no further."
+    ),
     # The search that gives a route, in few enough words for a table.
     "recognition.backtrack": "Plain backtracking, order {order}",
     "recognition.warnsdorff": "Warnsdorff's rule, order {order}",

@@ -50,4 +50,10 @@ SENTENCES = {
     "marking.class_too_large": (
         "This unpacks to more than {limit} MB, the most for one class. Mark it in parts."
     ),
+    # A program, from every start
+    "marking.starts_right": "Right from all {total} starts",
+    "marking.starts_slow": "Right so far, but slow from {count} of {total} starts",
+    "marking.starts_wrong": "Wrong from {count} of {total} starts",
+    "marking.starts_unread": "Undecided from {count} of {total} starts",
+    "marking.from_start": "From {start}: {fault}",
 }

@@ -13,6 +13,8 @@ SENTENCES = {
     "page.dropped_start": "The start is no longer on the board, so it was replaced.",
     "page.dropped_end": "The end is no longer on the board, so it was removed.",
     "page.dropped_moves": "The moves no longer fit the board, so they were removed.",
+    "page.visited": "{square} is already visited.",
+    "page.no_move": "{square} is not a knight's move away.",
     "page.no_estimate": "No estimate can be given for this start.",
     "page.log": "Saved the search, up to its first tour or its end. Pushes: {count}.",
     "page.log_cut": "Saved the first {count} pushes. The command line writes more.",

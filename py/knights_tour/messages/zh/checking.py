@@ -39,6 +39,8 @@ SENTENCES = {
     "check.head_other_holes": "障碍格不符",
     "check.head_other_start": "起点是 {square}",
     "check.head_unread": "无法读取",
+    "check.head_right": "路线正确",
+    "check.head_right_all": "{count} 条路线全部正确",
     # Readings
     "check.read_grid": "按 {board} 的方阵读取，从 {first} 开始编号。",
     "check.read_holes": "按 {board} 的方阵读取，其中有 {holes} 个障碍格，从 {first} 开始编号。",
@@ -140,11 +142,11 @@ SENTENCES = {
     "log.no_jump": "第 {push} 次入栈的是 {square}，从栈顶 {top} 到这一格不符合马的走法。",
     # How long it still needs
     "log.unknown_search": "从入栈顺序看不出所用的方法和方向顺序，无法估计还需多久。",
-    "log.outlook": "程序的搜索方式是：{search}。照此搜索下去：{work}",
+    "log.outlook": "{search}。{work}",
     "log.left": "再入栈 {count} 次就能找到第一条路线。按每秒入栈 {rate} 次计算，用时{time}。",
-    "log.in_all": "{whole}目前已入栈 {done} 次。",
-    "log.left_to_end": "再入栈 {count} 次就会试遍所有走法，结果是无解。",
-    "log.left_over": "接下来的 {count} 次入栈内不会找到路线，之后的情况没有计算。",
+    "log.left_about": "按每秒入栈 {rate} 次计算，找到第一条路线还需要{time}。这是估计值。",
+    "log.left_to_end": "从这个起点出发无解。按每秒入栈 {rate} 次计算，试遍所有走法需要{time}。",
+    "log.left_over": "前 {count} 次入栈内不会找到路线，之后的情况没有计算。",
     # The search that gives a route, in few enough words for a table.
     "recognition.backtrack": "普通回溯法，方向顺序 {order}",
     "recognition.warnsdorff": "贪心法，方向顺序 {order}",

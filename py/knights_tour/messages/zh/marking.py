@@ -33,4 +33,10 @@ SENTENCES = {
     "marking.too_deep": "压缩包嵌套超过了 {limit} 层的上限。",
     "marking.too_large": "源代码和输出解压后超过了每份 {limit} MB 的上限。",
     "marking.class_too_large": "解压后超过了每个班 {limit} MB 的上限。请分批处理。",
+    # A program, from every start
+    "marking.starts_right": "{total} 个起点全部正确",
+    "marking.starts_slow": "目前都正确，但 {total} 个起点中有 {count} 个太慢",
+    "marking.starts_wrong": "{total} 个起点中有 {count} 个有误",
+    "marking.starts_unread": "{total} 个起点中有 {count} 个无法判定",
+    "marking.from_start": "从 {start} 出发：{fault}",
 }

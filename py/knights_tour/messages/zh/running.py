@@ -1,3 +1,133 @@
 """Running a program, in Chinese."""
 
-SENTENCES: dict[str, str] = {}
+SENTENCES = {
+    # Right
+    "run.head_tour": "你的程序是正确的",
+    "run.tour": "它输出了一条正确的路线。",
+    "run.head_tours": "你的程序是正确的：{count} 条路线",
+    "run.tours": "它输出了 {count} 条不同的路线，全部正确。",
+    "run.head_none": "正确：从这里出发无解",
+    "run.reads_outside": (
+        "第 {line} 行读取了下标 {index}，而该数组的最大下标是 {last}。这次没有造成影响，但应当先判"
+        "断越界再访问数组。"
+    ),
+    "run.afterwards": "输出之后程序被停止了。{what}",
+    # Slow
+    "run.head_slow": "目前都正确，只是太慢",
+    "run.slow": "观察到的每一步都是正确的。入栈 {count} 次后还没有找到路线，程序被停止了。",
+    # Wrong
+    "run.head_skips": "有些走法从未尝试",
+    "run.head_too_few": "路线不够",
+    "run.head_lets_through": "马跳出了棋盘",
+    "run.lets_through": (
+        "第 {line} 行的判断放过了下标 {index}，随后程序向那里写入。该数组的下标范围是 0 到 {last}。"
+    ),
+    "run.head_past_array": "数组越界写入",
+    "run.past_array": "第 {line} 行向下标 {index} 写入，而该数组的下标范围是 0 到 {last}。",
+    "run.head_past_allocation": "写入超出了分配的内存",
+    "run.past_allocation": (
+        "第 {line} 行写到了已分配的内存之外。栈的容量够放下所有格子吗？下标都在棋盘内吗？"
+    ),
+    "run.head_null": "访问了无效地址，程序崩溃",
+    "run.null": "第 {line} 行使用了空指针或无效的地址。",
+    "run.head_crash": "程序崩溃",
+    "run.crash": "程序在第 {line} 行或紧随其后的位置崩溃。",
+    "run.head_raises": "程序出错停止",
+    "run.raises": "第 {line} 行抛出了 {text}。",
+    "run.head_circle": "程序陷入了死循环",
+    "run.circle": "第 {line} 行的循环转了一圈，所有变量都没有变化，因此永远不会结束。",
+    "run.head_deep": "递归没有终止",
+    "run.deep": "第 {line} 行的函数不断调用自己，直到栈溢出。",
+    "run.head_shared_rows": "所有行是同一个列表",
+    "run.shared_rows": (
+        "标记一个格子时整列都被标记了。[[0] * n] * n 重复的是同一个列表，应写成 [[0] * n for _ in "
+        "range(n)]。"
+    ),
+    "run.head_goes_on": "走满棋盘后没有停下",
+    "run.goes_on": (
+        "第 {push} 次入栈时棋盘已经走满，但程序没有任何反应，也没有输出路线。请检查结束搜索的条件。"
+    ),
+    "run.head_never_printed": "找到了路线却没有输出",
+    "run.never_printed": "程序走满了棋盘，但没有输出路线就结束了。",
+    "run.head_gives_up": "没有找到路线就结束了",
+    "run.gives_up": "从这个起点出发是有解的，但程序没有输出路线就结束了。",
+    "run.head_recursive": "程序使用了递归",
+    "run.recursive": "搜索是正确的，但第 {line} 行的函数调用了自己，而题目要求非递归。",
+    # Unsure
+    "run.head_question": "需要确认一个问题",
+    "run.head_wants_input": "程序在等待输入",
+    "run.wants_input": "“输入”中的内容不够。",
+    "run.head_bad_input": "输入可能不符合程序的要求",
+    "run.bad_input": (
+        "马还没有走，程序就在第 {line} 行出错了。输入的格式对吗？行号和列号是从 0 还是从 1 开始？"
+    ),
+    "run.head_start_outside": "起点不在棋盘内",
+    "run.start_outside": "马的起点在程序使用的格子之外。行号和列号是从 0 还是从 1 开始？",
+    "run.type_start": "请在“输入”中填写题目要求的起点。",
+    "run.head_unread": "无法读取程序的输出",
+    "run.unread": "请每行输出棋盘的一行，数之间留空格；或者按 (行, 列) 依次输出各个格子。",
+    "run.head_nothing": "没有看到棋盘，也没有路线",
+    "run.nothing": (
+        "程序已经结束，但没有看到马走动，也没有输出路线。输入符合它的要求吗？请查看程序的输出。"
+    ),
+    "run.head_unseen": "程序还没有结束",
+    "run.unseen": (
+        "它还没有输出路线，程序中也没有找到棋盘数组，无法判断每一步的对错。请换小一些的棋盘，或从角"
+        "上出发。"
+    ),
+    "run.head_flood": "输出太多",
+    "run.flood": "程序输出了 {limit} kB，其中没有路线，已被停止。",
+    "run.head_unclear": "看不清程序的走法",
+    "run.unclear": (
+        "程序还没有结束，而且无法跟踪它使用棋盘的方式。请换小一些的棋盘或从角上出发，让输出来判定。"
+    ),
+    "run.head_may_go_on": "走满棋盘后还在继续",
+    "run.may_go_on": (
+        "第 {push} 次入栈时棋盘已经走满，但程序没有输出路线。如果它在找闭合路线，请在“题目要求”中勾"
+        "选；如果它本该停下，请检查结束搜索的条件。"
+    ),
+    "run.head_may_be_closed": "没有找到路线就结束了",
+    "run.may_be_closed": (
+        "从这个起点出发有路线，但没有闭合路线。如果程序在找闭合路线，请在“题目要求”中勾选；否则程序"
+        "有误。"
+    ),
+    "run.head_idle": "马不再走动",
+    "run.idle": "程序仍在第 {line} 行附近运行，但很久没有走下一步了。这个循环本来就需要这么久吗？",
+    "run.head_memory": "内存用量太大",
+    "run.memory": (
+        "程序申请的内存超过了 {limit} MB 的上限，已被停止。栈只需要为每个格子留一个位置。"
+    ),
+    "run.head_unsupported": "这里无法运行它",
+    "run.unsupported": (
+        "它用到了本页面不支持的功能：{what}。这是本页面的限制，不是你的程序有错。请在自己的电脑上运"
+        "行，再把输出粘贴到这里。"
+    ),
+    "run.exceptions": "C++ 异常",
+    "run.deep_calls": "这么深的函数调用",
+    "run.head_language": "这里不能运行 {language} 程序",
+    "run.language": (
+        "请在自己的电脑上运行，再把输出粘贴到这里。如果它没有输出，请在每次入栈（包括起点）的位置加"
+        "上这一行，再粘贴最前面的几千行。"
+    ),
+    "run.too_long": "一个程序的所有文件加起来不能超过 {limit} 个字符。",
+    # Not compiled
+    "run.head_error": "第 {line} 行无法通过编译",
+    "run.error": "编译器的提示：{text}",
+    "run.head_no_link": "程序无法通过编译",
+    "run.no_link": "链接器的提示：{text}",
+    "hint.full_width": "这一行有全角或其他特殊字符，如“；”“（”。请切换到英文输入法重新输入。",
+    "hint.huge_array": (
+        "这里申请了数 GB 的内存。栈只需要为每个格子留一个位置：8×8 棋盘用 64 个就够了。"
+    ),
+    "hint.semicolon": "这一行或上一行缺少分号。",
+    "hint.bracket": "这一行或前面不远处的括号不配对。",
+    "hint.undeclared": "这个名字在使用之前没有声明。请检查拼写和大小写。",
+    "hint.no_file": "程序还需要另一个文件。请把所有文件一起打开。",
+    "hint.no_main": "程序没有 main 函数。",
+    "hint.undefined": (
+        "调用了这个函数，却没有找到它的定义。如果它在另一个文件中，请把所有文件一起打开。"
+    ),
+    "hint.indent": "这里的缩进不一致。请只用空格缩进。",
+    "hint.python_2": "这是 Python 2 的写法。请写成带括号的 print(...)。",
+    "hint.scanf": "如果这是 scanf，参数必须是地址：要写 &x，不能写 x。",
+}
