@@ -78,8 +78,8 @@
  * @property {Record<Menu, string[]>} choices
  * @property {Record<string, Square>} steps What each direction adds to a square.
  * @property {Record<"c" | "python", number>} rates Pushes a second.
- * @property {Record<"step" | "files" | "bytes" | "measured", number>} limits
- * @property {Record<string, string>} log_lines By programming language.
+ * @property {Record<"step" | "class_mb" | "measured", number>} limits
+ * @property {string[]} unread_suffixes Of files that a class has, and that need not be read.
  */
 
 export {};

@@ -25,8 +25,8 @@ const generatedModules = {
 };
 
 /**
- * Pyodide's loader needs a host that knows the types of .mjs and .wasm, and has no stable option
- * to say otherwise. So our copy asks for a .js file, and gets the rest from downloads.js.
+ * Pyodide's loader needs a host that knows the type of .wasm, and has no stable option to say
+ * otherwise. Behind the wall it has no host at all. So our copy gets its files from downloads.js.
  */
 const pyodideOnAnyHost = {
   name: "pyodide",
@@ -34,11 +34,13 @@ const pyodideOnAnyHost = {
     onLoad({ filter: /[\\/]pyodide\.mjs$/ }, async ({ path }) => {
       const loader = await readFile(path, "utf8");
       const ourFetch = 'import { underWay as fetch } from "./engine/downloads.js";';
-      const contents = ourFetch + loader.replace("pyodide.asm.mjs", "pyodide.asm.js");
+      const contents = ourFetch + loader;
       return { contents, resolveDir: web };
     });
   },
 };
+
+const WORKERS = ["engine/worker.js", "runner/clang-worker.js", "runner/run-worker.js"];
 
 const common = {
   absWorkingDir: web,
@@ -48,9 +50,9 @@ const common = {
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome112", "firefox114", "safari16.4"],
+  target: ["chrome112", "firefox119", "safari16.4"],
   mainFields: ["module", "browser", "main"],
-  loader: { ".svg": "file", ".png": "file", ".woff2": "file" },
+  loader: { ".svg": "file", ".png": "file", ".c": "text", ".txt": "text" },
   legalComments: "none", // licenses.txt has them in full
   plugins: [generatedModules, pyodideOnAnyHost],
 };
@@ -58,8 +60,8 @@ const common = {
 try {
   const [{ metafile }] = await Promise.all([
     build({ ...common, entryPoints: entries, splitting: true, metafile: true }),
-    // Pyodide imports these under Node only.
-    build({ ...common, entryPoints: ["engine/worker.js"], external: ["node:*", "ws"] }),
+    // Pyodide and Clang import these under Node only.
+    build({ ...common, entryPoints: WORKERS, external: ["node:*", "ws"] }),
   ]);
   const imports = Object.entries(metafile.outputs).map(([file, { imports }]) => [
     basename(file),

@@ -6,6 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
+from .compiler import compiler_files
 from .packages import environment, install_node_packages
 from .paths import NODE_MODULES, ROOT, WEB
 from .processes import Problem, node
@@ -18,7 +19,8 @@ def test(pytest_arguments: list[str]) -> int:
     """Run every check, even after one has failed."""
     python = environment("test")
     install_node_packages(tools=True)
-    compiled(our_wheel())  # once, before pytest's workers all want it
+    compiled(our_wheel())  # once, before pytest's workers all want these
+    compiler_files()
     _provide_chromium(python)
     if pytest_arguments:
         return _call([python, "-m", "pytest", *pytest_arguments])

@@ -18,7 +18,7 @@ from zipfile import ZipFile, ZipInfo
 FOR_THE_PACKAGE_AND_RULES = """
     array bisect cmath collections copy csv dataclasses decimal enum fractions functools graphlib
     hashlib heapq html itertools json math numbers operator pprint random re statistics string
-    struct textwrap time traceback typing unicodedata
+    struct textwrap time traceback typing unicodedata zipfile
 """
 # These are imported in the middle of a call.
 LATE_FOR_PYTHON = "_ast_unparse _pylong"

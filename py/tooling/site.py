@@ -8,15 +8,17 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from knights_tour.bridge.prepared import prepared_answers
+from knights_tour.bridge.prepared import lesson_frames, prepared_answers
 
 from .cache import fingerprint
+from .compiler import compiler_files
 from .notices import notices
 from .packages import install_node_packages
 from .page import bundle, linked
-from .paths import PACKAGE, ROOT, WEB
+from .paths import ROOT, WEB
 from .runtime import (
     PYODIDE,
+    STOCK_STDLIB,
     compiled,
     hosted_wheel,
     hosted_wheels,
@@ -35,20 +37,24 @@ def build_site(out: Path, page: Path = ROOT / "index.html") -> None:
     install_node_packages()
     wheel = our_wheel()
     html, worker = (file.read_text(encoding="utf-8") for file in (page, WEB / "sw.js"))
-    python, release_js = _python(wheel)
-    generated = {"release.js": release_js, "prepared.js": {"prepared": prepared_answers()}}
+    python, on_demand, release_js = _runtimes(wheel)
+    lessons = json.loads((WEB / "tabs" / "learn" / "lessons.json").read_bytes())
+    generated = {
+        "release.js": release_js,
+        "prepared.js": {"prepared": prepared_answers()},
+        "frames.js": {"frames": list(map(lesson_frames, lessons))},
+    }
     scripts = bundle(html, generated)
     web = scripts.files | {f.name: f.read_bytes() for f in WEB.iterdir() if f.suffix in _COPIED}
-    source = {"source/stack.py.txt": (PACKAGE / "search" / "stack.py").read_bytes()}
-    names = [f"{name} {_sha256(content)}" for name, content in sorted((web | source).items())]
+    names = [f"{name} {_sha256(content)}" for name, content in sorted(web.items())]
     folder = f"web-{fingerprint(html, worker, *names)}/"
 
-    offline = python | source | {folder + name: content for name, content in sorted(web.items())}
+    offline = python | {folder + name: content for name, content in sorted(web.items())}
     offline["index.html"] = linked(html, scripts, folder).encode()
     release = {"folder": folder, "files": {name: _sha256(data) for name, data in offline.items()}}
     assert _RELEASE_SLOT in worker
     worker = worker.replace(_RELEASE_SLOT, f"const RELEASE = {json.dumps(release, indent=2)};")
-    online = {
+    online = on_demand | {
         "sw.js": worker.encode(),
         f"wheels/{wheel.name}": wheel.read_bytes(),
         "licenses.txt": notices(hosted_wheels()).encode(),
@@ -60,10 +66,11 @@ def build_site(out: Path, page: Path = ROOT / "index.html") -> None:
         (out / name).write_bytes(content)
 
 
-def _python(wheel: Path) -> tuple[Files, dict[str, Any]]:
-    """The files that the worker loads, and the exports of the module that says where they are."""
+def _runtimes(wheel: Path) -> tuple[Files, Files, dict[str, Any]]:
+    """The files that every visitor needs, those that run programs, and where they all are."""
     runtime = {
-        "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),  # see bundle.mjs
+        # Not named .mjs, which some hosts do not serve as a script.
+        "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": _plain(PYODIDE / "pyodide.asm.wasm"),
         "stdlib": _packed(trimmed_stdlib()),
         "stdlibForWheels": _packed(stdlib_for_wheels()),
@@ -71,17 +78,33 @@ def _python(wheel: Path) -> tuple[Files, dict[str, Any]]:
         "segno": _plain(hosted_wheel("segno")),
         "charset_normalizer": _plain(hosted_wheel("charset_normalizer")),
     }
-    solver = {"solver": _packed(compiled(wheel))}
-    files, assets = {}, {}
-    # The runtime has a folder to itself, so that an update of ours does not fetch it again.
-    for group, members in {"python": runtime, "solver": solver}.items():
-        folder = f"{group}-{fingerprint(*(_sha256(content) for _, content in members.values()))}"
-        for role, (name, content) in members.items():
-            path = f"{folder}/{name}"
-            files[path] = content
-            assets[role] = {"url": f"../{path}", "size": len(content), "sha256": _sha256(content)}
+    # Each has a folder to itself, so that an update of ours does not fetch the others again.
+    python, assets = _in_folder("python", runtime)
+    solver, solver_assets = _in_folder("solver", {"solver": _packed(compiled(wheel))})
+    library, library_assets = _in_folder("library", {"library": _plain(STOCK_STDLIB)})
+    compiler: Files = {}
+    compiler_assets: dict[str, Any] = {}
+    for name, content in compiler_files().items():
+        files, asset = _in_folder("compiler", {name: (f"{name}.bin", content)})
+        compiler |= files
+        compiler_assets |= asset
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    return files, {"assets": assets, "lock": json.dumps(lock)}
+    exports = {
+        "assets": assets | solver_assets | library_assets,
+        "compiler": compiler_assets,
+        "lock": json.dumps(lock),
+    }
+    return python | solver, library | compiler, exports
+
+
+def _in_folder(group: str, members: dict[str, tuple[str, bytes]]) -> tuple[Files, dict[str, Any]]:
+    folder = f"{group}-{fingerprint(*(_sha256(content) for _, content in members.values()))}"
+    files, assets = {}, {}
+    for role, (name, content) in members.items():
+        path = f"{folder}/{name}"
+        files[path] = content
+        assets[role] = {"url": f"../{path}", "size": len(content), "sha256": _sha256(content)}
+    return files, assets
 
 
 def _plain(file: Path) -> tuple[str, bytes]:

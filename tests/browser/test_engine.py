@@ -16,12 +16,12 @@ SET_UP = """async (client) => {
     (value) => ({ value }),
     ({ name, fault, reason, message }) => ({ name, fault, reason, message }),
   );
-  window.quick = (start = "5,2") => engine.run("solve", { board: "8x8", start });
+  window.quick = (start = "5,2") => engine.run("solving.solve", { board: "8x8", start });
   // Plain backtracking from this square does not end in any test's time.
   window.endless = (options) =>
-    engine.run("solve", { start: "4,4", method: "backtrack", max_steps: 1e9 }, options);
+    engine.run("solving.solve", { start: "4,4", method: "backtrack", max_steps: 1e9 }, options);
   window.rule = (rule, options) =>
-    engine.run("step", { board: "8x8", start: "1,1", step: 1, rule }, options);
+    engine.run("searching.step", { board: "8x8", start: "1,1", step: 1, rule }, options);
   window.busy = (options) =>
     new Promise((onProgress) => { window.job = settle(endless({ ...options, onProgress })); });
   await quick();
@@ -101,7 +101,7 @@ def test_a_stuck_job_is_blamed_and_the_others_go_on(page):
         """async (loop) => {
           const squares = [];
           let stuck;
-          await engine.run("survey", { board: "8x8", start: "1,1", budget: 99 }, {
+          await engine.run("searching.survey", { board: "8x8", start: "1,1", budget: 99 }, {
             onPart({ square }) {
               if (squares.push(square) === 1) stuck = settle(rule(loop, { patience: 1000 }));
             },
@@ -177,7 +177,7 @@ def test_a_thousand_solves_leak_neither_proxies_nor_heap(page):
                 await quick(`${(i % 8) + 1},${((i >> 3) % 8) + 1}`);
                 if (i % 20) continue;
                 await settle(quick("9,9"));
-                await engine.run("solve", { board: "5x5", start: "1,1" }, { bytes });
+                await engine.run("solving.solve", { board: "5x5", start: "1,1" }, { bytes });
                 const stop = new AbortController();
                 await settle(endless({ signal: stop.signal, onProgress: () => stop.abort() }));
               }

@@ -29,21 +29,23 @@ def test_hints_agree_with_brute_force():
     game = {"board": "5x5", "start": "1,1", "moves": "34"}
     route = follow((1, 1), game["moves"])
     good = {tour[len(route)] for tour in brute_force(5, 5, route)}
-    legal = [tuple(move["square"]) for move in run("position", **game)["legal"]]
-    verdicts = {tuple(move["square"]): move["status"] for move in run("judge", **game)["moves"]}
+    legal = [tuple(move["square"]) for move in run("playing.position", **game)["legal"]]
+    verdicts = {
+        tuple(move["square"]): move["status"] for move in run("playing.judge", **game)["moves"]
+    }
     assert verdicts == {square: "found" if square in good else "impossible" for square in legal}
     assert set(verdicts.values()) == {"found", "impossible"}
 
 
 def test_a_game_is_won_only_as_asked():
     game = {"board": "3x4", "start": "1,1", "moves": solve("3x4", "1,1").tour.moves()}
-    assert run("position", **game)["tour"]["length"] == 12
-    assert run("position", closed="1", **game)["tour"] is None
-    assert run("position", board="33x8", start="1,1")["refused"] == "page.play_too_large"
+    assert run("playing.position", **game)["tour"]["length"] == 12
+    assert run("playing.position", closed="1", **game)["tour"] is None
+    assert run("playing.position", board="33x8", start="1,1")["refused"] == "page.play_too_large"
 
 
 def test_a_game_that_was_lost_from_the_start_says_why():
-    rescue = run("rescue", board="5x5", start="1,2", moves="3")
+    rescue = run("playing.rescue", board="5x5", start="1,2", moves="3")
     assert (rescue["length"], rescue["certain"], rescue["tour"]) == (0, True, None)
     assert rescue["why"]["code"] == solve(5, "1,2").reason.code
 
@@ -52,7 +54,7 @@ def test_an_unfinished_paste_can_be_rescued():
     text, _ = hand_in(sample("pastes/stuck-zeros"))
     report = run("report", text=text, place=0)
     assert (report["valid"], report["length"]) == (False, 57)
-    rescue = run("rescue", board="8x8", start="3,6", moves=report["unfinished"])
+    rescue = run("playing.rescue", board="8x8", start="3,6", moves=report["unfinished"])
     assert rescue["tour"]["squares"][:57] == report["squares"]
     assert_tour(map(tuple, rescue["tour"]["squares"]), 8, 8)
 

@@ -6,9 +6,7 @@ import pytest
 from knights_tour import Board, InputError
 from knights_tour.checking.asked import Asked
 from knights_tour.checking.logs import LogReport
-from knights_tour.checking.reading.pushes import LOG_LINES
 from knights_tour.checking.review import review, verdict_on
-from knights_tour.checking.searches import forecast
 from knights_tour.model.jobs import finish
 from knights_tour.model.puzzle import Puzzle
 from knights_tour.search.log import log_lines
@@ -33,7 +31,7 @@ def verdict(text, **asked):
 
 
 def outlook(report, rate):
-    return finish(forecast(report.judged, rate)).sentence
+    return finish(report.outlook(rate)).sentence
 
 
 def reference(board, start, strategy, steps, first=1, closed=False):
@@ -282,12 +280,6 @@ def test_no_outlook_for_an_unknown_search():
     report = judged(Restless(8, 8, (0, 0)).printed_log())
     assert (report.valid, report.search) == (True, None)
     assert outlook(report, 10).code == "log.unknown_search"
-
-
-def test_the_python_line_prints_a_log(capsys):
-    for row, col in GREEDY.log:
-        exec(LOG_LINES["Python"], {"row": row, "col": col})
-    assert judged(capsys.readouterr().out).tour
 
 
 def test_too_many_tours_after_a_log_are_refused_and_not_passed_over():

@@ -5,6 +5,7 @@ import pytest
 from knights_tour import Board
 from knights_tour.checking.searches import forecast, judge_search
 from knights_tour.model.jobs import finish
+from knights_tour.model.puzzle import Puzzle
 from tests.students import HABITS, Program, logged, random_program
 from tests.verify import assert_tour
 
@@ -65,7 +66,7 @@ def test_the_first_wrong_push_is_named_as_the_program_counts():
 def test_a_run_names_its_search_and_forecasts_it():
     report = judged(Program(8, 8, (0, 0), limit=2000), as_run=True)
     assert report.search[:2] == ("backtrack", "12345678")
-    ahead = finish(forecast(report, 3_000_000))
+    ahead = finish(forecast(Puzzle(Board(8), ((1, 1),)), report.search, 2000, 3_000_000))
     assert not ahead.exact
     assert 2_500_000 < ahead.pushes < 4_000_000  # the true count is 3,242,065
     assert "about 1 second" in ahead.sentence
@@ -75,7 +76,9 @@ def test_a_run_names_its_search_and_forecasts_it():
 @pytest.mark.parametrize(("greedy", "start", "shown"), [(False, (2, 2), 1000), (True, (0, 0), 22)])
 def test_a_short_search_is_forecast_exactly(greedy, start, shown):
     whole = Program(5, 5, start, greedy=greedy, limit=10**5)
-    ahead = finish(forecast(judged(Program(5, 5, start, greedy=greedy, limit=shown)), 10))
+    report = judged(Program(5, 5, start, greedy=greedy, limit=shown))
+    puzzle = Puzzle(Board(5), (report.tree.pushes[0],))
+    ahead = finish(forecast(puzzle, report.search, shown, 10))
     assert (ahead.pushes, ahead.exact) == (len(whole.log), True)
     assert ahead.sentence.values["work"].values["count"] == len(whole.log) - shown
     assert ahead.tour == judged(whole).tour

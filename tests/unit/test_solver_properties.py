@@ -57,8 +57,8 @@ KEYS = st.sampled_from(["board", "start", "end", "holes", "moves", "method", "or
 
 @given(st.dictionaries(KEYS, JUNK))
 def test_any_link_is_read_as_some_sound_question(link):
-    question = run("read", **link)["question"]
-    again = run("read", **question)
+    question = run("questions.read", **link)["question"]
+    again = run("questions.read", **question)
     assert (again["error"], again["question"]) == (None, question)
 
 

@@ -1,62 +1,76 @@
 // Writes the address bar. Browsers allow only so many writes (Safari, 100 in half a minute), so
-// after a burst it is written once a second.
+// after a burst it is written once a second. A dialog has an entry of its own, for Back to close.
 
 const BURST = 60;
 const WINDOW_MS = 30_000;
 const PAUSE_MS = 1000;
 
-/** @typedef {{ownRule: boolean}} Unlinked What belongs to an entry, and cannot go into a link. */
-
 export class AddressBar {
   /** When the history was lately written. @type {number[]} */
   #writes = [];
-  /** @type {{address: string, unlinked: Unlinked} | null} */
-  #waiting = null;
+  /** What is still to be written, in order. @type {{address: string, isNew: boolean}[]} */
+  #due = [];
   #timer = 0;
+  #hadDialog = false;
+  /** While the browser steps back from a closed dialog's entry, nothing can be written. */
+  #isStepping = false;
 
-  /** Change the entry that is open. @param {string} address @param {Unlinked} unlinked */
-  replace(address, unlinked) {
-    this.#waiting = isWritten(address, unlinked) ? null : { address, unlinked };
+  /**
+   * @param {string | null} address Null leaves it as it is.
+   * @param {{isNewEntry?: boolean, hasDialog?: boolean, closed?: string | null}} options
+   *   `closed` is the address without the dialog.
+   */
+  show(address, { isNewEntry = false, hasDialog = false, closed = null }) {
+    const isOnDialog = Boolean(history.state?.dialog);
+    if (!this.#isStepping && this.#hadDialog && !hasDialog && isOnDialog) {
+      this.#isStepping = true;
+      history.back();
+    }
+    this.#hadDialog = hasDialog;
+    if (address && (isNewEntry || this.#due.at(-1)?.isNew !== false))
+      this.#due.push({ address, isNew: isNewEntry });
+    else if (address) this.#due[this.#due.length - 1].address = address;
+    if (this.#isStepping) return;
+
     this.#writes = this.#writes.filter((time) => performance.now() - time < WINDOW_MS);
-    if (this.#writes.length < BURST) this.#catchUp();
+    if (hasDialog && !isOnDialog) {
+      const open = address ?? location.href;
+      this.#catchUp();
+      this.#write("replaceState", closed ?? open, null);
+      this.#write("pushState", open, { dialog: true });
+    } else if (this.#writes.length < BURST || this.#due.some(({ isNew }) => isNew)) this.#catchUp();
     else this.#timer ||= setTimeout(() => this.#catchUp(), PAUSE_MS);
   }
 
-  /**
-   * Add an entry, from which Back leads here.
-   * @param {string} address @param {Unlinked} unlinked
-   */
-  push(address, unlinked) {
-    this.#catchUp();
-    if (!isWritten(address, unlinked)) this.#write("pushState", address, unlinked);
+  /** Whether the step through history that has just happened was ours, and not the user's. */
+  isOwnStep() {
+    const wasStepping = this.#isStepping;
+    this.#isStepping = false;
+    return wasStepping;
   }
 
-  /** The user has gone to another entry, so a write that is still waiting is not for it. */
+  /** The user has gone to another entry, so what is still to be written is not for it. */
   forget() {
-    this.#waiting = null;
+    this.#due = [];
   }
 
   #catchUp() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (this.#waiting) this.#write("replaceState", this.#waiting.address, this.#waiting.unlinked);
-    this.#waiting = null;
+    const state = this.#hadDialog ? history.state : null;
+    for (const { address, isNew } of this.#isStepping ? [] : this.#due.splice(0)) {
+      if (address !== location.href || state !== history.state)
+        this.#write(isNew && !state ? "pushState" : "replaceState", address, state);
+    }
   }
 
-  /**
-   * @param {"pushState" | "replaceState"} how @param {string} address @param {Unlinked} unlinked
-   */
-  #write(how, address, unlinked) {
+  /** @param {"pushState" | "replaceState"} how @param {string} address @param {unknown} state */
+  #write(how, address, state) {
     this.#writes.push(performance.now());
     try {
-      history[how](unlinked, "", address);
+      history[how](state, "", address);
     } catch {
       // Refused as too many. The address is written again whenever the page is drawn.
     }
   }
-}
-
-/** @param {string} address @param {Unlinked} unlinked */
-function isWritten(address, { ownRule }) {
-  return address === location.href && ownRule === Boolean(history.state?.ownRule);
 }

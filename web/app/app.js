@@ -1,95 +1,104 @@
-// The state, and every way to change it. Each change draws the page again, from the state alone.
+// The state, and the actions that change it. Each change draws the page again, from the state.
 
 import { Words } from "../i18n/words.js";
 import { AddressBar } from "./address.js";
-import {
-  addressOf,
-  afresh,
-  agree,
-  DEFAULTS,
-  NOTATIONS,
-  only,
-  parse,
-  QUESTION_KEYS,
-  setupOf,
-} from "./link.js";
-import { changedQuestion } from "./reading.js";
+import { addressOf, agree, DEFAULTS, ENTRY_KEYS, NOTATIONS, only, parse, setupOf } from "./link.js";
+import { withChange, withDraft, withReading } from "./questions.js";
 import { notYet, Requests } from "./requests.js";
-import { newState } from "./state.js";
-import { recall, recallSession } from "./storage.js";
+import { newQuestion, newState } from "./state.js";
+import { recall, remember } from "./storage.js";
 
-/** @import { Link } from "./link.js" */
+/** @import { Link, QuestionKey } from "./link.js" */
+/** @import { Reading } from "./reading.js" */
 /** @import { Options } from "./requests.js" */
+/** @import { Change, Dialog, Part, Question, State } from "./state.js" */
 /** @import { Tab, View } from "./tabs.js" */
 
 const TOAST_MS = 4000;
-const PLAIN_SIZE = /^[1-9]\d{0,5}x[1-9]\d{0,5}$/;
 
 export class App {
-  state = newState();
   requests = new Requests((urgent) => (urgent ? this.redraw() : this.#redrawSoon()));
   /** What the open tab last showed. @type {View | null} */
   view = null;
-  /** A passing remark. */
-  toast = "";
-  /** What went wrong with the last click. @type {unknown} */
-  mishap = null;
-  /**
-   * Text to take away, in a dialog.
-   * @type {{text: string, note: string, isLink: boolean} | null}
-   */
-  handout = null;
-  /** The address of a picture to take away, in a dialog. */
-  picture = "";
-  /** Loads a newer release, once there is one. @type {(() => void) | null} */
-  update = null;
+  /** The parts that have been used, by name. @type {Map<string, Part<any>>} */
+  parts = new Map();
 
+  #state = newState();
   #address = new AddressBar();
-  #draw;
-  /** @type {(() => void) | null} */
-  #onceRead = null;
-  #due = false;
+  #page;
+  #isDrawing = false;
+  #isDue = false;
   #frame = 0;
   #toastTimer = 0;
+  /** @type {{isReady: () => boolean, mode: string, settle: (isReady: boolean) => void}[]} */
+  #waiting = [];
 
   /**
    * @param {Record<string, Tab>} tabs @param {import("../board/board.js").Board} board
-   * @param {() => void} draw
+   * @param {{react: () => void, draw: () => void}} page Only `react` may call actions.
    */
-  constructor(tabs, board, draw) {
+  constructor(tabs, board, page) {
     this.tabs = tabs;
     this.board = board;
-    this.#draw = draw;
+    this.#page = page;
+  }
+
+  /** @returns {Readonly<State>} */
+  get state() {
+    return this.#state;
   }
 
   get tab() {
-    return this.tabs[this.state.link.mode];
+    return this.tabs[this.#state.mode];
+  }
+
+  get question() {
+    return this.#state.questions[this.#state.mode];
+  }
+
+  get link() {
+    return this.question.link;
+  }
+
+  /** The link with the changes that are still to be read. @returns {Link} */
+  get wished() {
+    return Object.assign({ ...this.link }, ...this.question.changes.map(({ keys }) => keys));
+  }
+
+  get isUnread() {
+    return !this.question.isRead || this.question.changes.length > 0;
+  }
+
+  /** Whether there is nothing to answer yet, since the question is unread or unusable. */
+  get isHeld() {
+    const { isRead, linkError } = this.question;
+    return !isRead || linkError !== null || (this.isUnread && !this.requests.isReady);
   }
 
   get setup() {
-    return setupOf(this.state.link);
+    return setupOf(this.link, this.question.isRead);
   }
 
   /** The link's choice, or else the one last made here, or else the browser's. */
   get words() {
-    const { lang, notation } = this.state.link;
+    const { lang, notation } = this.link;
     const wishes = [lang, recall("language") ?? "", ...navigator.languages];
     const chinese = wishes.find((wish) => /^(en|zh)\b/.test(wish))?.startsWith("zh");
     const chosen = [notation, recall("notation") ?? ""].find((wish) => NOTATIONS.includes(wish));
     return new Words(chinese ? "zh" : "en", chosen ?? (chinese ? "one" : "chess"), this.setup);
   }
 
-  /** The link to what is on show. */
-  get link() {
-    const { link, playing } = this.state;
-    return { ...link, step: playing ? "" : link.step, notation: this.words.notation };
+  /** The link as the address bar has it. One that is unread stays as it came. */
+  get linkOnShow() {
+    const { link, isRead } = this.question;
+    const step = this.#state.playing ? "" : link.step;
+    return isRead ? { ...link, step, notation: this.words.notation } : link;
   }
 
-  /** Whether there is no question to answer, since the one that counts is unread or unusable. */
-  get held() {
-    const { reading, flaw } = this.state;
-    const slow = this.requests.python.phase !== "ready";
-    return flaw !== null || (reading !== null && (reading.fromAddress || slow));
+  /** @template T @param {Part<T>} part @returns {Readonly<T>} */
+  part(part) {
+    this.parts.set(part.name, part);
+    return { ...part.empty, ...this.#state.parts[part.name] };
   }
 
   /**
@@ -97,155 +106,189 @@ export class App {
    * @param {string} task @param {object} args @param {Options} [options]
    */
   want(task, args, options) {
-    return this.held ? notYet() : this.requests.want(task, args, options);
+    return this.isHeld ? notYet() : this.requests.want(task, args, options);
+  }
+
+  /** Only for the actions in a state.js. @template T @param {Part<T>} part @param {Partial<NoInfer<T>>} changes */
+  update(part, changes) {
+    this.#set({ parts: { ...this.#state.parts, [part.name]: { ...this.part(part), ...changes } } });
+  }
+
+  /** Take up what was there before a reload. @param {Partial<State>} before */
+  resume(before) {
+    this.#set(before);
+    const { mode, playing } = this.#state;
+    const kept = this.#state.questions[mode];
+    this.#openAddress();
+    if (kept?.changes === this.question.changes && !playing) this.#set({ playing });
+  }
+
+  /** After Back or Forward. With a dialog open, that only closes it. */
+  followHistory() {
+    if (this.#address.isOwnStep()) this.redraw();
+    else if (this.#state.dialog || this.link.how) this.closeDialog();
+    else this.#openAddress();
+  }
+
+  /** Go to another question altogether. @param {Link} link */
+  open(link, isNewEntry = true) {
+    this.#enter(link.mode, newQuestion(link), isNewEntry);
+    this.#set({ playing: Boolean(this.tab.playsAtOnce) && !link.step });
+  }
+
+  /** A tab opens as it was left. @param {string} mode */
+  switchTab(mode) {
+    if (mode === this.#state.mode) return;
+    const left = this.#state.questions[mode] ?? newQuestion({ ...DEFAULTS, mode });
+    const link = { ...left.link, ...only(this.link, ["view", "notation", "lang"]) };
+    this.#enter(mode, { ...left, link }, true);
+  }
+
+  /** @param {QuestionKey} key @param {string | null} text Null if it is the accepted value. */
+  type(key, text) {
+    this.pause();
+    this.#setQuestion(withDraft(this.question, key, text));
+  }
+
+  dropDrafts() {
+    this.#setQuestion({ drafts: {}, error: null });
   }
 
   /**
-   * A part of the state that belongs to one tab.
-   * @template T @param {string} name @param {T} empty
-   * @returns {T}
+   * Change the question, together with whatever has been typed.
+   * @param {Partial<Link>} keys @param {Pick<Change, "click" | "plays">} more
    */
-  work(name, empty) {
-    this.state.work[name] = { ...empty, ...this.state.work[name] };
-    return this.state.work[name];
-  }
-
-  /** Take up the session before a reload, and follow the address from there. */
-  resume() {
-    const session = recallSession();
-    this.state = { ...newState(), ...session?.state, brush: "" };
-    if (session?.address !== location.href) this.followAddress();
-  }
-
-  followAddress() {
-    const { link, flaw } = parse(location, this.tabs);
-    this.#address.forget();
-    this.open(this.tabs[link.mode].opening?.(link, this) ?? link, false);
-    Object.assign(this.state, { flaw, ownRule: Boolean(history.state?.ownRule) });
-  }
-
-  /** Go to another question altogether, as a link does. @param {Link} link */
-  open(link, newEntry = true) {
-    this.#leave(link.mode);
-    if (newEntry) this.#address.push(addressOf(link), { ownRule: false });
-    // Until Python has read it, as much is drawn as needs no reading.
-    const board = PLAIN_SIZE.test(link.board) ? link.board : "";
-    Object.assign(this.state, {
-      link: { ...link, ...only(DEFAULTS, QUESTION_KEYS), board },
-      reading: { link, typed: {}, fromAddress: true, chance: Math.random() },
-      playing: Boolean(this.tabs[link.mode].playsAtOnce) && !link.step,
-      ownRule: false,
-    });
-    this.redraw();
-  }
-
-  /** Change the question, together with whatever has been typed. @param {Partial<Link>} changes */
-  ask(changes = {}) {
-    this.state.reading = changedQuestion(this, changes);
-    this.state.flaw = this.mishap = null;
+  ask(keys = {}, more = {}) {
+    this.#setQuestion(withChange(this.question, { keys, first: this.words.first, ...more }));
+    this.#set({ clickError: null });
     this.requests.retry();
   }
 
-  /** Change what needs no reading, such as the step. @param {Partial<Link>} changes */
-  amend(changes) {
-    const { state } = this;
-    if (state.reading) state.reading.link = { ...state.reading.link, ...changes };
-    this.show({ ...state.link, ...changes }, false);
+  /** Python has read the link, or the next change. @param {Reading} reading */
+  accept(reading) {
+    const { isRead, changes, link: before } = this.question;
+    const { error, note, notation } = reading;
+    this.#writeAddress();
+    this.#setQuestion(withReading(this.question, reading));
+    const plays = error ? false : isRead ? changes[0].plays : undefined;
+    if (plays !== undefined) this.#set({ playing: plays, jump: null });
+    if (notation && isRead) remember("notation", notation);
+    if (note) this.tell(this.words.say(note));
+    // The moves of a game share one entry, or Back would only be another Undo.
+    const isMove = isRead && changes[0].click && agree(before, this.link, ["start"]);
+    this.#writeAddress(isRead && !isMove && !agree(before, this.link, ENTRY_KEYS));
   }
 
-  /** @param {Link} link One that Python has read. @param {boolean} newEntry */
-  show(link, newEntry) {
-    const { state } = this;
-    const isNew = !agree(link, state.link, ["mode", "part", ...QUESTION_KEYS]);
-    state.link = link;
-    this.writeAddress(newEntry && isNew);
-    this.redraw();
+  /** Change what needs no reading, such as the step. @param {Partial<Link>} keys */
+  adjust(keys) {
+    this.#setQuestion({ link: { ...this.link, ...keys } });
   }
 
-  /** A link that is unread or unusable stays in the address bar as it came. */
-  writeAddress(newEntry = false) {
-    const { reading, flaw, ownRule } = this.state;
-    if (flaw || reading?.fromAddress) return;
-    this.#address[newEntry ? "push" : "replace"](addressOf(this.link), { ownRule });
+  /** Go to a step. @param {string} step @param {{playing?: boolean, jump?: null}} playback */
+  stepTo(step, playback = {}) {
+    this.adjust({ step });
+    this.#set(playback);
   }
 
-  /**
-   * A tab opens as it was left, unless another puzzle has been chosen since.
-   * @param {string} mode
-   */
-  switchTab(mode) {
-    const { state } = this;
-    if (mode === state.link.mode) return;
-    // What was just typed goes along, unless that would mean a long wait.
-    if (state.reading && !this.held) return this.onceRead(() => this.switchTab(mode));
-    this.pause();
-    const { link: from, asked, ownRule } = state;
-    const left = state.left[mode];
-    const isNews = JSON.stringify(asked) !== JSON.stringify(left?.asked ?? null);
-    const link = this.tabs[mode].arriving({ left: left?.link, asked: isNews ? asked : null, from });
-    const next = afresh(from, { ...link, ...only(from, ["view", "notation", "lang"]), mode });
-    if (next.start || !this.tabs[mode].needsStart) {
-      this.#leave(mode);
-      this.show(next, true);
-    } else this.open(next);
-    Object.assign(state, { ownRule, drafts: { ...left?.drafts } });
-    if (Object.keys(state.drafts).length) this.ask();
-  }
-
-  /**
-   * Act on the question with all that was typed, once Python has read it.
-   * @param {() => void} action
-   */
-  onceRead(action) {
-    this.#onceRead = action;
-    this.redraw();
+  play() {
+    this.#set({ playing: true });
   }
 
   /** Stand still on what is on screen. */
   pause() {
-    const { playing, jump } = this.state;
-    if ((playing || jump) && !this.state.reading)
-      this.view?.timeline?.seek(this.view.timeline.position);
-    Object.assign(this.state, { playing: false, jump: null });
-    this.redraw();
+    const { playing, jump } = this.#state;
+    const timeline = this.view?.timeline;
+    if ((playing || jump) && !this.isUnread) timeline?.seek(timeline.position);
+    this.stopPlaying();
   }
 
-  /** Turn one of the state's switches. @param {string} name */
-  toggle(name, on = !this.state.on[name]) {
-    this.state.on[name] = on;
-    this.redraw();
+  stopPlaying() {
+    if (this.#state.playing || this.#state.jump) this.#set({ playing: false, jump: null });
   }
 
-  /** @param {string} remark */
-  tell(remark) {
-    this.toast = remark;
+  /** Head for a step that only Python can find. @param {NonNullable<State["jump"]>} jump */
+  headFor(jump) {
+    this.#set({ jump });
+  }
+
+  /** @param {string} speed */
+  setSpeed(speed) {
+    const { playing } = this.#state;
+    this.pause();
+    this.#set({ speed, playing });
+  }
+
+  /** @param {Dialog} dialog */
+  openDialog(dialog) {
+    this.#set({ dialog });
+  }
+
+  closeDialog() {
+    this.adjust({ how: "" });
+    this.#set({ dialog: null });
+  }
+
+  /** @param {() => void} update */
+  offerUpdate(update) {
+    this.#set({ update });
+  }
+
+  /** @param {string} toast */
+  tell(toast) {
+    this.#set({ toast });
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => remark && this.tell(""), TOAST_MS);
-    this.redraw();
+    this.#toastTimer = setTimeout(() => toast && this.tell(""), TOAST_MS);
   }
 
   /** Do what a click asks for, so that no failure is silent. @param {() => unknown} action */
   async attempt(action) {
-    this.mishap = null;
+    this.#set({ clickError: null });
     try {
       await action();
     } catch (error) {
-      const stopped = error instanceof DOMException && error.name === "AbortError";
-      if (!stopped) this.mishap = error;
+      const isStopped = error instanceof DOMException && error.name === "AbortError";
+      if (!isStopped) this.#set({ clickError: error });
     }
+  }
+
+  /**
+   * For an action that needs the question with all that was typed. It rejects, as if stopped, if
+   * that is refused or the user leaves the tab.
+   * @param {() => boolean} isReady What else it waits for.
+   * @returns {Promise<void>}
+   */
+  whenRead(isReady = () => true) {
     this.redraw();
+    return new Promise((resolve, reject) => {
+      /** @param {boolean} isDone */
+      const settle = (isDone) => (isDone ? resolve() : reject(new DOMException("", "AbortError")));
+      this.#waiting.push({ isReady, mode: this.#state.mode, settle });
+    });
   }
 
   redraw() {
-    if (this.#due) return;
-    this.#due = true;
+    if (this.#isDue) return;
+    this.#isDue = true;
     queueMicrotask(() => {
-      this.#due = false;
-      this.#draw();
-      const action = this.#onceRead;
-      if (!action || this.state.reading) return;
-      this.#onceRead = null;
-      action();
+      this.#isDue = false;
+      this.#page.react();
+      if (!this.#isDue) this.draw();
+    });
+  }
+
+  draw() {
+    this.#isDrawing = true;
+    try {
+      this.#page.draw();
+    } finally {
+      this.#isDrawing = false;
+    }
+    this.#writeAddress();
+    this.#waiting = this.#waiting.filter(({ isReady, mode, settle }) => {
+      const isOff = mode !== this.#state.mode || (!this.isUnread && this.question.error);
+      const isOver = isOff || (!this.isUnread && isReady());
+      if (isOver) settle(!isOff);
+      return !isOver;
     });
   }
 
@@ -256,20 +299,51 @@ export class App {
     });
   }
 
-  /** Put the question on show aside, for a link or another tab. @param {string} nextMode */
-  #leave(nextMode) {
-    const { state, view } = this;
-    if (view && !state.flaw && !state.reading?.fromAddress) {
-      const { asked, drafts } = state;
-      const moving = state.playing || state.jump;
-      const step = moving ? String(view.timeline?.position ?? "") : state.link.step;
-      state.left[state.link.mode] = { link: { ...state.link, step }, asked, drafts };
-    }
-    if (nextMode !== state.link.mode) view?.leave();
-    const cleared = { reading: null, error: null, flaw: null, jump: null, brush: "" };
-    Object.assign(state, { ...cleared, drafts: {}, playing: false });
-    state.on.program = false;
-    this.view = this.mishap = this.handout = this.#onceRead = null;
-    this.picture = "";
+  /** @param {Partial<State>} changes */
+  #set(changes) {
+    if (this.#isDrawing) throw new Error("The state must not change while it is drawn.");
+    this.#state = { ...this.#state, ...changes };
+    this.redraw();
+  }
+
+  /** @param {Partial<Question>} changes */
+  #setQuestion(changes) {
+    const { questions, mode } = this.#state;
+    this.#set({ questions: { ...questions, [mode]: { ...questions[mode], ...changes } } });
+  }
+
+  /** What was typed stays, if the address names the question that it was typed into. */
+  #openAddress() {
+    const { link, linkError } = parse(location, this.tabs);
+    const kept = this.#state.questions[link.mode];
+    const isSame = kept && !linkError && !kept.linkError && agree(kept.link, link, ENTRY_KEYS);
+    this.#address.forget();
+    this.#leave(link.mode, isSame ? { ...kept, link } : { ...newQuestion(link), linkError });
+    this.#set({ playing: Boolean(this.tab.playsAtOnce) && !link.step });
+  }
+
+  /** @param {string} mode @param {Question} question @param {boolean} isNewEntry */
+  #enter(mode, question, isNewEntry) {
+    if (mode !== this.#state.mode) this.pause();
+    this.closeDialog();
+    this.#writeAddress();
+    this.#leave(mode, question);
+    this.#address.show(addressOf(this.linkOnShow), { isNewEntry });
+  }
+
+  /** @param {string} mode @param {Question} question */
+  #leave(mode, question) {
+    const questions = { ...this.#state.questions, [mode]: question };
+    this.#set({ mode, questions, playing: false, jump: null, dialog: null, clickError: null });
+    this.view = null;
+  }
+
+  /** A link that is unread or unusable stays in the address bar as it came. */
+  #writeAddress(isNewEntry = false) {
+    const { linkError, isRead, link } = this.question;
+    const hasDialog = Boolean(this.#state.dialog || link.how);
+    const address = linkError ? null : addressOf(this.linkOnShow);
+    const closed = address && isRead ? addressOf({ ...this.linkOnShow, how: "" }) : null;
+    this.#address.show(address, { isNewEntry, hasDialog, closed });
   }
 }

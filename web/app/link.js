@@ -20,20 +20,32 @@ const QUESTION = {
   moves: "",
 };
 
-/** How it is shown. */
-const DISPLAY = { part: "", step: "", view: "both", notation: "", lang: "", how: "" };
+/** What the page reads by itself: mostly, how the question is shown. */
+const DISPLAY = {
+  recursion: "",
+  lesson: "",
+  part: "",
+  step: "",
+  view: "both",
+  notation: "",
+  lang: "",
+  how: "",
+};
 
 export const DEFAULTS = { mode: "solve", ...QUESTION, ...DISPLAY };
 
 /** @typedef {typeof DEFAULTS} Link */
 /** @typedef {keyof Link} Key */
 /** @typedef {keyof typeof QUESTION} QuestionKey */
-/** @typedef {{key: string, text: string, allowed: string}} Flaw */
+/** @typedef {{key: string, text: string, allowed: string}} LinkError */
 
 const KEYS = /** @type {Key[]} */ (Object.keys(DEFAULTS));
 export const QUESTION_KEYS = /** @type {QuestionKey[]} */ (Object.keys(QUESTION));
 /** What the tabs have in common. @type {QuestionKey[]} */
 export const PUZZLE_KEYS = ["board", "start", "closed", "end", "holes"];
+
+/** A change to one of these is a new entry in the history. @type {Key[]} */
+export const ENTRY_KEYS = ["mode", "part", "lesson", "recursion", ...QUESTION_KEYS];
 
 export const NOTATIONS = ["chess", "one", "zero"];
 export const VIEWS = ["numbers", "both", "line"];
@@ -41,16 +53,18 @@ export const LONGEST_LINK = 100_000;
 // Servers refuse long addresses, but they never see what follows a "#".
 const LONGEST_QUERY = 2000;
 const LONGEST_QUOTE = 40;
+const PLAIN_SIZE = /^[1-9]\d{0,5}x[1-9]\d{0,5}$/;
 
 /**
  * @param {{search: string, hash: string}} url
  * @param {Record<string, {parts: string[]}>} tabs
- * @returns {{link: Link, flaw: Flaw | null}} A bad value is left at its default.
+ * @returns {{link: Link, linkError: LinkError | null}} A bad value is left at its default.
  */
 export function parse({ search, hash }, tabs) {
   const link = { ...DEFAULTS };
   const text = `${search.slice(1)}&${hash.slice(1)}`;
-  if (text.length > LONGEST_LINK) return { link, flaw: { key: "length", text: "", allowed: "" } };
+  if (text.length > LONGEST_LINK)
+    return { link, linkError: { key: "length", text: "", allowed: "" } };
 
   /** @type {Partial<Record<Key, string[]>>} */
   const choices = {
@@ -61,19 +75,20 @@ export function parse({ search, hash }, tabs) {
     notation: NOTATIONS,
     lang: ["en", "zh"],
     how: ["1"],
+    recursion: ["no"],
   };
   const params = new URLSearchParams(text);
-  let flaw = null;
+  let linkError = null;
   for (const key of KEYS) {
     const value = params.get(key)?.trim();
     if (!value) continue;
-    const usable =
-      key === "step" ? /^\d{1,13}$/.test(value) : (choices[key]?.includes(value) ?? true);
+    const isNumber = key === "step" || key === "lesson";
+    const usable = isNumber ? /^\d{1,13}$/.test(value) : (choices[key]?.includes(value) ?? true);
     const allowed = choices[key]?.join(", ") ?? "";
-    if (!usable) flaw ??= { key, text: value.slice(0, LONGEST_QUOTE), allowed };
+    if (!usable) linkError ??= { key, text: value.slice(0, LONGEST_QUOTE), allowed };
     else if (key !== "closed" || value === "1") link[key] = value;
   }
-  return { link, flaw };
+  return { link, linkError };
 }
 
 /** @param {Link} link @returns {string} The whole address. Defaults are left out. */
@@ -104,16 +119,18 @@ export function afresh(link, changes) {
   return { ...DEFAULTS, ...only(link, ["view", "notation", "lang"]), ...changes };
 }
 
-/** The board and squares of a link that Python has read. @param {Link} link @returns {Setup} */
-export function setupOf({ board, holes, start, end }) {
-  const [rows, cols] = (board || "8x8").split("x").map(Number);
-  return {
-    rows,
-    cols,
-    holes: holes ? holes.split(";").map(squareOf) : [],
-    start: start ? squareOf(start) : null,
-    end: end ? squareOf(end) : null,
-  };
+/**
+ * The board and the squares of a link. Of one that is unread, only a plainly written size.
+ * @param {Link} link @returns {Setup}
+ */
+export function setupOf({ board, holes, start, end }, isRead = true) {
+  const [rows, cols] = (isRead ? board || "8x8" : (PLAIN_SIZE.exec(board)?.[0] ?? "8x8"))
+    .split("x")
+    .map(Number);
+  /** @param {string} pair */
+  const square = (pair) => (isRead && pair.includes(",") ? squareOf(pair) : null);
+  const removed = isRead && holes ? holes.split(";").map(squareOf) : [];
+  return { rows, cols, holes: removed, start: square(start), end: square(end) };
 }
 
 /** The keys that ask for this board and start. @param {Setup} setup */

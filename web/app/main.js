@@ -1,14 +1,15 @@
-// Wiring. This is the only module that does anything when it is loaded.
+// Wiring.
 
 import { Board } from "../board/board.js";
 import { keepOffline } from "../engine/offline.js";
 import { Brush } from "../ui/brush.js";
 import { Clock } from "../ui/clock.js";
+import { closeDropdowns } from "../ui/controls.js";
 import { submitWhenLeft } from "../ui/fields.js";
 import { keepFocus, stepByKey } from "../ui/keys.js";
 import { App } from "./app.js";
-import { drawPage } from "./page.js";
-import { rememberSession } from "./storage.js";
+import { Page } from "./page.js";
+import { loadSession, saveSession } from "./session.js";
 import { TABS } from "./tabs.js";
 
 const root = document.documentElement;
@@ -20,40 +21,58 @@ const board = new Board(boardElement, {
   viewed: () => app.redraw(),
 });
 /** @type {App} */
-const app = new App(TABS, board, () => {
-  keepFocus(() => drawPage(app, mounted, brush, boardElement));
-  clock.follow();
+const app = new App(TABS, board, {
+  react: () => page.react(),
+  draw() {
+    keepFocus(() => page.draw());
+    clock.follow();
+  },
 });
 const brush = new Brush(app);
 const clock = new Clock(app);
+/** @type {Page} */
+const page = new Page(app, brush, boardElement);
 
-app.resume();
-const mounted = Object.fromEntries(
-  Object.entries(TABS).map(([mode, tab]) => [mode, tab.mount(app)]),
-);
 document.getElementById("app")?.replaceChildren();
 root.dataset.started = "";
-app.redraw();
+app.resume(loadSession(TABS));
 
 submitWhenLeft(app);
-addEventListener("keydown", (event) => stepByKey(app, event));
-addEventListener("popstate", () => app.followAddress());
-addEventListener("pagehide", () => rememberSession(app.state));
+closeDropdowns();
+addEventListener("keydown", (event) => {
+  page.screen?.onKey?.(event);
+  stepByKey(app, event);
+});
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(
+    type,
+    (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault(); // or the browser would leave the page, to show the file
+      event.stopPropagation();
+      if (type === "drop") page.screen?.onDrop?.(event.dataTransfer);
+    },
+    { capture: true },
+  );
+}
+addEventListener("popstate", () => app.followHistory());
+addEventListener("pagehide", () => saveSession(app));
 // A phone may discard a hidden page without a word.
-addEventListener("visibilitychange", () => rememberSession(app.state));
+addEventListener("visibilitychange", () => saveSession(app));
 for (const moment of ["beforeprint", "afterprint"]) {
   addEventListener(moment, () => {
     root.toggleAttribute("data-printing", moment === "beforeprint");
-    drawPage(app, mounted, brush, boardElement);
+    app.draw();
     board.paint();
   });
 }
 
-// Python's megabytes wait until the first tour is on screen.
-setTimeout(async () => {
-  await app.requests.startPython();
-  keepOffline((apply) => {
-    app.update = apply;
-    app.redraw();
-  });
-});
+// Python's megabytes wait until the first screen is drawn.
+Promise.resolve(app.tab.load())
+  .catch(() => {})
+  .then(() =>
+    setTimeout(async () => {
+      await app.requests.startPython();
+      keepOffline((apply) => app.offerUpdate(apply));
+    }),
+  );

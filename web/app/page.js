@@ -1,82 +1,131 @@
-// Draws the whole page from the state: the header, the open tab, the board and the address.
+// Draws the whole page from the state: the header, the open tab and the board.
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { emptyScene } from "../board/scene.js";
 import { dialogs } from "../ui/dialogs.js";
 import { header } from "../ui/header.js";
 import { mapTools } from "../ui/map-tools.js";
 import { notices, workBar } from "../ui/notices.js";
 import { playbackBar } from "../ui/playback.js";
-import { read } from "./reading.js";
+import { PAGE } from "../ui/state.js";
+import { readNext } from "./reading.js";
 
 /** @import { Brush } from "../ui/brush.js" */
 /** @import { App } from "./app.js" */
-/** @import { Shown, Tab } from "./tabs.js" */
+/** @import { Module, Screen, Shown } from "./tabs.js" */
 
-/**
- * @param {App} app
- * @param {Record<string, ReturnType<Tab["mount"]>>} mounted
- * @param {Brush} brush
- * @param {HTMLElement} boardElement
- */
-export function drawPage(app, mounted, brush, boardElement) {
-  const { state, requests } = app;
-  const unreadable = state.reading && read(app, state.reading);
-  const { mode } = state.link;
-  const shown = mounted[mode].show();
-  const scene = sceneOf(app, shown, brush);
-  app.view = { ...shown, scene, leave: mounted[mode].leave };
-  app.board.draw(scene);
+export class Page {
+  #app;
+  #brush;
+  #boardElement;
+  /** A tab's code is fetched when it is first opened. @type {Map<string, Screen | "loading" | "failed">} */
+  #screens = new Map();
+  /** Why the question could not be read at all. @type {unknown} */
+  #readError = null;
 
-  const { words } = app;
-  update(boardElement, { ariaLabel: words.t("board") });
-  const page = html`
-    ${header(app)}
-    <main>
-      <div id="page" role="tabpanel" aria-labelledby="tab-${mode}">
-        <div class="stage">
-          ${boardElement}
-          <div class="under">${shown.under ?? playbackBar(app, shown.timeline ?? null)}</div>
+  /** @param {App} app @param {Brush} brush @param {HTMLElement} boardElement */
+  constructor(app, brush, boardElement) {
+    this.#app = app;
+    this.#brush = brush;
+    this.#boardElement = boardElement;
+  }
+
+  get screen() {
+    const screen = this.#screens.get(this.#app.state.mode);
+    return typeof screen === "object" ? screen : undefined;
+  }
+
+  /** Act on what has come since the last drawing. */
+  react() {
+    const app = this.#app;
+    if (!this.#screens.has(app.state.mode)) this.#load(app.state.mode);
+    const { question } = app;
+    this.#readError = readNext(app);
+    if (question === app.question) this.screen?.react?.();
+  }
+
+  draw() {
+    const app = this.#app;
+    const { state, requests, words } = app;
+    const shown = this.screen?.show() ?? this.#placeholder();
+    const scene = shown.scene && this.#sceneOf(shown.scene);
+    app.view = { ...shown, scene };
+    if (scene) app.board.draw(scene);
+
+    update(this.#boardElement, { ariaLabel: words.t("board") });
+    const under = shown.under ?? playbackBar(app, shown.timeline ?? null);
+    const stage = html`<div class="stage" ?hidden=${!scene}>
+      ${shown.above} ${this.#boardElement}
+      <div class="under">${scene ? html`${under} ${mapTools(app, scene)}` : nothing}</div>
+    </div>`;
+    const page = html`
+      ${header(app)}
+      <main>
+        <div id="page" role="tabpanel" aria-labelledby="tab-${state.mode}"
+          data-layout=${shown.layout ?? state.mode}>
+          ${stage}
+          <div class="side">${notices(app, this.#readError)} ${shown.cards}</div>
         </div>
-        <div class="side">${notices(app, unreadable)} ${shown.cards} ${mapTools(app, scene)}</div>
-      </div>
-      ${workBar(app)}
-      <p id="toast" role="status" class=${app.toast && "said"}>${app.toast}</p>
-    </main>
-    ${dialogs(app)}`;
-  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
-  requests.dropUnwanted();
-  app.writeAddress();
+        ${workBar(app)}
+        <p id="toast" role="status" class=${state.toast && "said"}>${state.toast}</p>
+      </main>
+      ${dialogs(app)}`;
+    render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
+    requests.dropUnwanted();
 
-  const root = document.documentElement;
-  const { phase } = requests.python;
-  const isWorking = phase === "ready" && (requests.active || state.reading);
-  update(root, { lang: words.language === "zh" ? "zh-Hans" : "en" });
-  update(root.dataset, { state: isWorking ? "working" : phase });
-  update(document, { title: words.t("title") });
+    const root = document.documentElement;
+    const isLoading = this.#screens.get(state.mode) === "loading";
+    const isWorking = requests.isReady && (requests.isActive || app.isUnread || isLoading);
+    update(root, { lang: words.language === "zh" ? "zh-Hans" : "en" });
+    const data = { verdict: "", line: "", ...shown.data };
+    update(root.dataset, { ...data, state: isWorking ? "working" : requests.python.phase });
+    update(document, { title: words.t("title") });
+  }
+
+  /** @param {string} mode */
+  #load(mode) {
+    const app = this.#app;
+    /** @param {Module} module */
+    const mount = (module) => this.#screens.set(mode, module.mount(app));
+    const loaded = app.tabs[mode].load();
+    if (!(loaded instanceof Promise)) return void mount(loaded);
+    this.#screens.set(mode, "loading");
+    loaded.then(mount, () => this.#screens.set(mode, "failed")).then(() => app.redraw());
+  }
+
+  /** @returns {Shown} */
+  #placeholder() {
+    const { state, words } = this.#app;
+    const hasFailed = this.#screens.get(state.mode) === "failed";
+    return {
+      scene: null,
+      cards: hasFailed ? html`<p id="status">${words.t("fault.chunk")}</p>` : nothing,
+    };
+  }
+
+  /** @param {NonNullable<Shown["scene"]>} own @returns {import("../board/scene.js").Scene} */
+  #sceneOf(own) {
+    const { setup: asked, words, link, state } = this.#app;
+    const setup = { ...asked, ...own };
+    return {
+      ...emptyScene(setup.rows, setup.cols, words.on(setup).names),
+      knight: setup.start,
+      view: /** @type {import("../board/scene.js").Scene["view"]} */ (link.view),
+      follow: this.#app.part(PAGE).follows,
+      fleeting: state.jump !== null,
+      ...setup,
+      ...this.#brush.scene,
+    };
+  }
 }
 
 /**
  * Even writing the same value again would have the browser restyle the page.
- * @param {Record<string, any>} target @param {Record<string, string>} values
+ * @param {Record<string, any>} target @param {Record<string, string>} values Empty for none.
  */
 function update(target, values) {
   for (const [name, value] of Object.entries(values)) {
-    if (target[name] !== value) target[name] = value;
+    if (!value) delete target[name];
+    else if (target[name] !== value) target[name] = value;
   }
-}
-
-/** @param {App} app @param {Shown} shown @param {Brush} brush */
-function sceneOf(app, shown, brush) {
-  const { link, on } = app.state;
-  const setup = { ...app.setup, ...shown.scene };
-  return {
-    ...emptyScene(setup.rows, setup.cols, app.words.on(setup).names),
-    knight: setup.start,
-    view: /** @type {import("../board/scene.js").Scene["view"]} */ (link.view),
-    follow: Boolean(on.follow),
-    fleeting: app.state.jump !== null,
-    ...setup,
-    ...brush.scene,
-  };
 }

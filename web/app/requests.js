@@ -20,11 +20,12 @@ import { Engine, InputError } from "../engine/client.js";
  * @property {boolean} [bulky] Its answer is not kept once nobody wants it.
  * @property {boolean} [lastPartOnly]
  * @property {number} [patience] How many milliseconds Python may stay silent.
- * @property {"segno"} [needs]
- * @property {{blob: Blob, typed: boolean}} [file] Sent if Python does not have it already.
- * @property {boolean} [fileIsNew] Python cannot have it, so it is sent at once.
- * @property {(run: Run, addPart: (part: any) => void, progress: Progress) => Promise<any>} [script]
- *   For a request that is a series of tasks.
+ * @property {"segno" | "charset_normalizer"} [needs]
+ * @property {Blob} [bytes]
+ * @property {Blob} [text] Sent only if Python does not have it already.
+ * @property {(tools: Tools) => Promise<any>} [script] For a request that is a series of tasks.
+ *
+ * @typedef {{run: Run, addPart: (part: any) => void, progress: Progress, signal: AbortSignal}} Tools
  *
  * @typedef {(done: number, total: number) => void} Progress
  * @typedef {(task: string, args: object, options?: Options) => Promise<any>} Run
@@ -39,6 +40,8 @@ export class Requests {
   python = { phase: "loading", loaded: 0, total: 1 };
   /** @type {Engine | null} */
   #engine = null;
+  /** @type {{rule: string, engine: Promise<Engine>} | null} */
+  #ruled = null;
   /** @type {() => void} */
   #begin = () => {};
   /** @type {Promise<void>} */
@@ -50,12 +53,16 @@ export class Requests {
   /** @type {Set<string>} */
   #wanted = new Set();
   /** What a click asked for, such as a file. @type {Set<Entry>} */
-  #errands = new Set();
+  #clicked = new Set();
   #onNews;
 
   /** @param {(urgent: boolean) => void} onNews */
   constructor(onNews) {
     this.#onNews = onNews;
+  }
+
+  get isReady() {
+    return this.python.phase === "ready";
   }
 
   /** @returns {Promise<void>} Once it is up. */
@@ -105,9 +112,9 @@ export class Requests {
    * @template T @param {(run: Run, progress: Progress, signal: AbortSignal) => Promise<T>} work
    * @returns {Promise<T>}
    */
-  async errand(work) {
+  async once(work) {
     const entry = newEntry(false);
-    this.#errands.add(entry);
+    this.#clicked.add(entry);
     this.#onNews(true);
     const progress = this.#meter(entry);
     try {
@@ -115,21 +122,21 @@ export class Requests {
       const run = (task, args, options = {}) => this.#run(task, args, options, entry, progress);
       return await work(run, progress, entry.control.signal);
     } finally {
-      this.#errands.delete(entry);
+      this.#clicked.delete(entry);
       this.#onNews(true);
     }
   }
 
   /** The work that the user is waiting for. */
   get busy() {
-    const all = [...this.#errands, ...this.#entries.values()];
+    const all = [...this.#clicked, ...this.#entries.values()];
     return all.filter(({ status, quiet }) => status === "waiting" && !quiet);
   }
 
   /** Whether any work at all is under way. */
-  get active() {
+  get isActive() {
     const entries = [...this.#entries.values()];
-    return this.#errands.size > 0 || entries.some(({ status }) => status === "waiting");
+    return this.#clicked.size > 0 || entries.some(({ status }) => status === "waiting");
   }
 
   stop() {
@@ -154,11 +161,12 @@ export class Requests {
     const entry = newEntry(Boolean(options.quiet));
     const progress = this.#meter(entry);
     const outcome = options.script
-      ? options.script(
-          (step, values, more = {}) => this.#run(step, values, more, entry, () => {}),
-          (part) => this.#addPart(entry, part, options),
+      ? options.script({
+          run: (step, values, more = {}) => this.#run(step, values, more, entry, () => {}),
+          addPart: (part) => this.#addPart(entry, part, options),
           progress,
-        )
+          signal: entry.control.signal,
+        })
       : this.#run(task, args, options, entry, progress, true);
     /** @param {Partial<Entry>} news */
     const settle = (news) => {
@@ -180,28 +188,38 @@ export class Requests {
    */
   async #run(task, args, options, entry, onProgress, showsParts = false) {
     await this.#begun;
-    const engine = /** @type {Engine} */ (this.#engine);
-    const { patience, needs, file, fileIsNew } = options;
+    const engine = await this.#engineFor(args);
+    const { patience, needs, bytes, text } = options;
     /** @type {any[]} */
     const parts = [];
     /** @param {any} part */
     const onPart = (part) => (showsParts ? this.#addPart(entry, part, options) : parts.push(part));
     const usual = { signal: entry.control.signal, patience, needs, onProgress, onPart };
-    /** @param {NonNullable<Options["file"]>} file */
-    const withFile = async ({ blob, typed }) => {
-      const bytes = new Uint8Array(await blob.arrayBuffer());
-      const decoder = typed ? undefined : "charset_normalizer";
-      return engine.run(task, args, { ...usual, bytes, needs: decoder });
-    };
+    /** @param {Blob} blob */
+    const send = async (blob) =>
+      engine.run(task, args, { ...usual, bytes: new Uint8Array(await blob.arrayBuffer()) });
     /** @param {unknown} error */
     const remind = (error) => {
-      const forgotten = error instanceof InputError && error.reason.code === "page.forgotten";
-      return file && forgotten ? withFile(file) : Promise.reject(error);
+      const isForgotten = error instanceof InputError && error.reason.code === "page.forgotten";
+      return text && isForgotten ? send(text) : Promise.reject(error);
     };
-    const value = await (file && fileIsNew
-      ? withFile(file)
-      : engine.run(task, args, usual).catch(remind));
+    const value = await (bytes ? send(bytes) : engine.run(task, args, usual).catch(remind));
     return showsParts ? value : { ...value, parts };
+  }
+
+  /** The user's own rule is code, so each has a Python of its own. @param {{rule?: unknown}} args */
+  async #engineFor({ rule }) {
+    if (typeof rule !== "string") return /** @type {Engine} */ (this.#engine);
+    if (this.#ruled?.rule !== rule) {
+      this.#ruled?.engine.then(
+        (engine) => engine.close(),
+        () => {},
+      );
+      const engine = import("../engine/walled.js").then(({ walledEngine }) => walledEngine(false));
+      this.#ruled = { rule, engine };
+      engine.catch(() => (this.#ruled = null));
+    }
+    return this.#ruled.engine;
   }
 
   /** @param {Entry} entry @param {any} part @param {Options} options */

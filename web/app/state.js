@@ -1,57 +1,79 @@
-// All that the user has in hand. The address, the form and the board are drawn from it, and
-// Python's answers are not in it: requests.js keeps each under its question.
+// All that the user has in hand. The address, the forms and the board are drawn from it, and only
+// App's actions change it. Python's answers are not in it: requests.js keeps those.
 
-import { DEFAULTS } from "./link.js";
+/** @import { Reason, Square } from "../types.js" */
+/** @import { Link, LinkError, QuestionKey } from "./link.js" */
 
-/** @import { Reason } from "../types.js" */
-/** @import { Flaw, Link, QuestionKey } from "./link.js" */
+/** @typedef {Partial<Record<QuestionKey, string>>} Drafts */
 
 /**
- * A question that Python has still to read.
- * @typedef {object} Reading
- * @property {Link} link
+ * What the user has asked to be different.
+ * @typedef {object} Change
+ * @property {Partial<Link>} keys In a link's own form.
  * @property {Drafts} typed
- * @property {boolean} fromAddress If so, there is no earlier question to go on showing.
+ * @property {number} first How the user counted rows and columns when they typed.
  * @property {number} chance From 0 to 1, so that asking twice for a random start is two questions.
- *
- * @typedef {{key: QuestionKey, reason: Reason}} Mistake
- * @typedef {Partial<Record<QuestionKey, string>>} Drafts
+ * @property {Square} [click] A move in a game.
+ * @property {boolean} [plays] Whether the playback runs afterwards, if the change says.
+ */
+
+/**
+ * What one tab has been asked. Python reads the link, and then each change in its turn. So the
+ * result is the same whether the user acted before Python had loaded, or after.
+ * @typedef {object} Question
+ * @property {Readonly<Link>} link As it came, until it has been read.
+ * @property {boolean} isRead
+ * @property {readonly Change[]} changes
+ * @property {Readonly<Drafts>} drafts What stands in a field, and has not been accepted.
+ * @property {{key: QuestionKey, reason: Reason} | null} error What Python found wrong.
+ * @property {LinkError | null} linkError Why the link cannot be used as it is.
+ */
+
+/**
+ * @typedef {{name: "share", text: string, note: string, isLink: boolean}
+ *   | {name: "picture", address: string}} Dialog
  */
 
 /**
  * @typedef {object} State
- * @property {Link} link The question on show, as Python has read it.
- * @property {Reading | null} reading
- * @property {Drafts} drafts What stands in a field, and has not been accepted.
- * @property {Mistake | null} error What Python found wrong with it.
- * @property {Flaw | null} flaw What is wrong with the page's own keys in the address.
- * @property {Partial<Link> | null} asked The puzzle that the user chose last, in any tab.
- * @property {Record<string, Pick<State, "link" | "asked" | "drafts">>} left Each tab, as it was left.
+ * @property {string} mode The open tab.
+ * @property {Readonly<Record<string, Readonly<Question>>>} questions Of each tab that was opened.
+ * @property {Readonly<Record<string, object>>} parts See Part.
  * @property {boolean} playing
  * @property {string} speed
  * @property {{to: string, limit?: number} | null} jump Where the playback is heading.
- * @property {boolean} ownRule Whether the search runs the user's code, which no link carries.
- * @property {"" | "holes" | "end"} brush What a touch on the board marks.
- * @property {Record<string, boolean>} on The switches: what is unfolded, and what is ticked.
- * @property {Record<string, any>} work What each tab keeps, under a name of its own.
+ * @property {Dialog | null} dialog Help is not one of these, since the link holds it.
+ * @property {string} toast A passing remark.
+ * @property {unknown} clickError What went wrong with the last click.
+ * @property {(() => void) | null} update Loads a newer release, once there is one.
+ */
+
+/**
+ * A part of the state that one folder owns. Its type and its actions are in that folder's state.js.
+ * @template T
+ * @typedef {object} Part
+ * @property {string} name
+ * @property {T} empty
+ * @property {(keyof T)[]} stored What the user typed or chose, which a reload keeps.
  */
 
 /** @returns {State} */
 export function newState() {
   return {
-    link: { ...DEFAULTS },
-    reading: null,
-    drafts: {},
-    error: null,
-    flaw: null,
-    asked: null,
-    left: {},
+    mode: "solve",
+    questions: {},
+    parts: {},
     playing: false,
     speed: "4",
     jump: null,
-    ownRule: false,
-    brush: "",
-    on: {},
-    work: {},
+    dialog: null,
+    toast: "",
+    clickError: null,
+    update: null,
   };
+}
+
+/** @param {Link} link @returns {Question} */
+export function newQuestion(link) {
+  return { link, isRead: false, changes: [], drafts: {}, error: null, linkError: null };
 }

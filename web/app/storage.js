@@ -1,9 +1,6 @@
 // What the browser keeps. Storage may be blocked or full, and the page works without it.
 
-/** @import { State } from "./state.js" */
-
 const PREFIX = "knights-tour:";
-const SESSION_VERSION = 1;
 
 /** A setting, as plain text. @param {string} name @returns {string | null} */
 export function recall(name) {
@@ -15,24 +12,19 @@ export function remember(name, value) {
   return orNull(() => localStorage.setItem(PREFIX + name, value)) !== null;
 }
 
-/**
- * The state before a reload, with its address.
- * @returns {{address: string, state: State} | null}
- */
-export function recallSession() {
-  const session = orNull(() => JSON.parse(sessionStorage.getItem(sessionKey()) ?? "null"));
-  return session?.version === SESSION_VERSION ? session : null;
+/** What is kept until the browser's tab is closed. @param {string} name @returns {any} */
+export function recallForTab(name) {
+  return orNull(() => JSON.parse(sessionStorage.getItem(keyForTab(name)) ?? "null"));
 }
 
-/** @param {State} state */
-export function rememberSession(state) {
-  const session = { version: SESSION_VERSION, address: location.href, state };
-  orNull(() => sessionStorage.setItem(sessionKey(), JSON.stringify(session)));
+/** @param {string} name @param {object} value @returns {boolean} Whether it was kept. */
+export function rememberForTab(name, value) {
+  return orNull(() => sessionStorage.setItem(keyForTab(name), JSON.stringify(value))) !== null;
 }
 
-/** One host may serve several copies of the site. */
-function sessionKey() {
-  return `${PREFIX}session ${location.pathname}`;
+/** One host may serve several copies of the site. @param {string} name */
+function keyForTab(name) {
+  return `${PREFIX}${name} ${location.pathname}`;
 }
 
 /** @template T @param {() => T} use @returns {T | null} */

@@ -1,17 +1,16 @@
-// The list of tabs, and what a tab is. A new tab is a folder in ../tabs/ and a line here.
+// The list of tabs, and what a tab is. A new tab is a folder in ../tabs/ and an entry here.
 
-import * as search from "../tabs/learn/index.js";
-import * as play from "../tabs/play/index.js";
-import * as check from "../tabs/program/index.js";
 import * as solve from "../tabs/solve/index.js";
+import { agree, DEFAULTS, PUZZLE_KEYS, QUESTION_KEYS } from "./link.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { Square } from "../types.js" */
+/** @import { Setup, Square, Tour } from "../types.js" */
+/** @import { Origin } from "../ui/player.js" */
 /** @import { App } from "./app.js" */
 /** @import { Link } from "./link.js" */
 
 /**
- * What the playback bar steps through: a tour, a search or a log.
+ * What the playback bar steps through: a tour, a search or a lesson.
  * @typedef {object} Timeline
  * @property {number} position
  * @property {number} length
@@ -21,33 +20,73 @@ import * as solve from "../tabs/solve/index.js";
  * @property {number} [target] Where it was last sent, so that quick steps add up.
  * @property {number} [limit] How far it may go, if it goes on past `length`.
  * @property {boolean} [unfinished] Whether `length` is only as far as has been seen.
+ * @property {number} [pace] Steps a second, if the user does not choose them.
  * @property {() => unknown} [toLast]
+ * @property {(way: number) => void} [stepOut] For a step past either end.
  */
 
 /**
  * What a tab shows, worked out from the state.
  * @typedef {object} Shown
- * @property {Partial<Scene>} scene What is on the question's board, or another board.
- * @property {unknown} cards The column beside the board.
+ * @property {Partial<Scene> | null} scene What is on the question's board, or another board.
+ * @property {unknown} cards The column beside the board, or the whole screen if there is none.
+ * @property {string} [layout] For the style sheet.
  * @property {Timeline | null} [timeline]
- * @property {unknown} [under] What stands under the board, in place of the playback bar.
+ * @property {unknown} [above] What stands above the board.
+ * @property {unknown} [under] What stands under it, in place of a plain playback bar.
  * @property {(square: Square) => void} [pick]
- * @property {string} [unshared] A sentence on what its link leaves out.
+ * @property {{setup: Setup, tour: Tour, origin?: Origin} | null} [tour] What Save would write.
+ * @property {Partial<Link>} [shared] How the link that Share gives differs from the address.
+ * @property {string} [unshared] A sentence on what that link leaves out.
+ * @property {Record<string, string>} [data] For tests, on the root element.
  *
- * @typedef {Shown & {scene: Scene, leave: () => void}} View
- * @typedef {{left?: Link, asked: Partial<Link> | null, from: Link}} Arrival
+ * @typedef {Shown & {scene: Scene | null}} View
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {() => Shown} show It only reads.
+ * @property {() => void} [react] Before each drawing: it acts on answers that have come.
+ * @property {(event: KeyboardEvent) => void} [onKey]
+ * @property {(drop: DataTransfer) => void} [onDrop]
  */
 
 /**
  * @typedef {object} Tab
- * @property {(app: App) => {show: () => Shown, leave: () => void}} mount
- * @property {(arrival: Arrival) => Partial<Link>} arriving Its question, after a change of tab.
- * @property {(link: Link, app: App) => Link} [opening] Its question, given a link.
+ * @property {() => Module | Promise<Module>} load
  * @property {string[]} parts The values that it gives to the link's `part`.
- * @property {boolean} needsStart If so, a missing start is picked at random.
+ * @property {(link: Link) => boolean} needsStart If so, a missing start is picked at random.
  * @property {boolean} [playsAtOnce]
  * @property {string} [keeps] A new condition drops `n`, and a whole tour's `moves`, but not this.
+ *
+ * @typedef {{mount: (app: App) => Screen}} Module
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { solve, search, play, check };
+export const TABS = {
+  solve: {
+    load: () => solve,
+    parts: ["blank", "counts"],
+    needsStart: () => true,
+    playsAtOnce: true,
+  },
+  search: {
+    load: () => import("../tabs/learn/index.js"),
+    parts: ["starts", "compare", "rule", "why"],
+    // With nothing asked, it shows a lesson.
+    needsStart: (link) => !link.lesson && !agree(link, DEFAULTS, [...QUESTION_KEYS, "part"]),
+    keeps: "n",
+  },
+  check: {
+    load: () => import("../tabs/program/index.js"),
+    parts: ["class", "student"],
+    needsStart: () => false,
+  },
+  play: {
+    load: () => import("../tabs/play/index.js"),
+    parts: [],
+    // With nothing asked, it opens a level.
+    needsStart: (link) => !agree(link, DEFAULTS, [...PUZZLE_KEYS, "moves"]),
+    keeps: "moves",
+  },
+};

@@ -34,8 +34,17 @@ const PROGRESS_MS = 50;
 // The build puts all scripts in one folder.
 const WORKER = new URL("worker.js", import.meta.url);
 
+/** @param {RequestCache} cache */
+function ownWorker(cache) {
+  const worker = new Worker(WORKER, { type: "module" });
+  worker.postMessage({ type: "start", cache });
+  return worker;
+}
+
 export class Engine {
   #onState;
+  #newWorker;
+  #isClosed = false;
   /** @type {Worker | undefined} */
   #worker;
   #ready = false;
@@ -55,9 +64,11 @@ export class Engine {
   /**
    * Python begins to download now, and no sooner.
    * @param {(state: EngineState) => void} onState never called before the constructor returns
+   * @param {(cache: RequestCache) => Worker} newWorker
    */
-  constructor(onState) {
+  constructor(onState, newWorker = ownWorker) {
     this.#onState = onState;
+    this.#newWorker = newWorker;
     queueMicrotask(() => this.restart());
   }
 
@@ -90,6 +101,7 @@ export class Engine {
    * @returns {void}
    */
   restart() {
+    if (this.#isClosed) return;
     // After a stall too: through the cache, a new request may join the stalled one.
     const distrustCache = this.#failure !== undefined;
     this.#stop();
@@ -104,10 +116,18 @@ export class Engine {
     });
   }
 
+  /** Ends the worker for good, and stops its jobs. */
+  close() {
+    this.#isClosed = true;
+    this.#stop();
+    this.#failure = new EngineError("crashed", "closed");
+    for (const id of [...this.#jobs.keys()])
+      this.#take(id)?.reject(new DOMException("", "AbortError"));
+  }
+
   /** @param {RequestCache} cache */
   #spawn(cache) {
-    const worker = new Worker(WORKER, { type: "module" });
-    worker.postMessage({ type: "start", cache });
+    const worker = this.#newWorker(cache);
     worker.onmessage = ({ data }) => this.#hear(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,4 +1,4 @@
-// Fetches Python's files, and checks each against the hash that the build noted.
+// Fetches the files of Python and of the compiler, and checks each against the hash that the build noted.
 
 import { EngineError } from "./errors.js";
 
@@ -6,8 +6,11 @@ import { EngineError } from "./errors.js";
 
 const STALLED_MS = 30_000;
 
-/** What Pyodide is about to ask for, by address. @type {Map<string, Promise<Response>>} */
+/** What Pyodide is about to ask for, by name. @type {Map<string, Promise<Response>>} */
 const offered = new Map();
+
+/** @param {string} url */
+export const nameOf = (url) => url.slice(url.lastIndexOf("/") + 1);
 
 /** @param {Asset} asset */
 export const address = (asset) => new URL(asset.url, import.meta.url).href;
@@ -36,13 +39,15 @@ export function download(asset, options, onChunk) {
 /**
  * For a file that is needed after the start: it gives up when nothing arrives, and it looks past a
  * bad copy in the cache.
- * @param {Asset} asset
+ * @param {Asset} asset @param {(size: number) => void} [onChunk] @param {AbortSignal} [signal]
  */
-export async function downloadLater(asset) {
+export async function downloadLater(asset, onChunk, signal) {
   const stall = new AbortController();
+  signal?.addEventListener("abort", () => stall.abort());
   /** @type {number | undefined} */
   let timer;
-  const waitAgain = () => {
+  const waitAgain = (size = 0) => {
+    onChunk?.(size);
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), STALLED_MS);
   };
@@ -52,6 +57,29 @@ export async function downloadLater(asset) {
   return attempt("default")
     .catch(() => attempt("reload"))
     .finally(() => clearTimeout(timer));
+}
+
+/**
+ * For a large file that few visitors need: the service worker leaves it out, and it is kept here.
+ * @param {Asset} asset @param {(size: number) => void} [onChunk] @param {AbortSignal} [signal]
+ */
+export async function keptDownload(asset, onChunk, signal) {
+  const name = `knights-tour-on-demand ${new URL("..", import.meta.url)}`;
+  const cache = await globalThis.caches?.open(name).catch(() => undefined);
+  const kept = await (await cache?.match(address(asset)))?.arrayBuffer();
+  if (kept && (await matches(new Uint8Array(kept), asset))) return new Uint8Array(kept);
+  const bytes = await downloadLater(asset, onChunk, signal);
+  const older = (await cache?.keys())?.filter(({ url }) => nameOf(url) === nameOf(asset.url)) ?? [];
+  await Promise.allSettled(older.map((key) => cache?.delete(key)));
+  await cache?.put(address(asset), new Response(bytes)).catch(() => {});
+  return bytes;
+}
+
+/** One of the site's own, for a worker that cannot fetch it. @param {string} name */
+export async function downloadScript(name) {
+  const response = await fetch(new URL(name, import.meta.url)).catch(() => null);
+  if (!response?.ok) throw new EngineError("missing", name);
+  return response.text();
 }
 
 /**
@@ -72,7 +100,7 @@ export function offer(asset, response) {
   /** @type {Promise<Response>} */
   const never = new Promise(() => {});
   offered.set(
-    address(asset),
+    nameOf(asset.url),
     response.catch(() => never),
   );
 }
@@ -82,8 +110,8 @@ export function offer(asset, response) {
  * @param {URL} url
  */
 export async function underWay(url) {
-  const response = await offered.get(url.href);
-  offered.delete(url.href);
+  const response = await offered.get(nameOf(url.href));
+  offered.delete(nameOf(url.href));
   if (!response) throw new EngineError("missing", `Pyodide asked for ${url}`);
   // Browsers compile WebAssembly only under its own type, which not every host knows.
   const type = "application/wasm";

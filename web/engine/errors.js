@@ -1,6 +1,6 @@
 /**
  * @typedef {"no-wasm" | "missing" | "corrupt" | "stalled"
- *   | "crashed" | "memory" | "stuck"} FaultName
+ *   | "crashed" | "memory" | "stuck" | "compiler" | "no-compiler"} FaultName
  */
 
 /** The engine failed, whatever the question was. */

@@ -1,7 +1,7 @@
 // Starts Pyodide from the site's own files, and installs packages into it.
 
 import { loadPyodide } from "pyodide";
-import { address, download, downloadLater, offer, unpacked } from "./downloads.js";
+import { address, download, downloadLater, nameOf, offer, unpacked } from "./downloads.js";
 import { assets, lock } from "./release.js";
 
 /** @import { PyodideAPI } from "pyodide" */
@@ -45,13 +45,33 @@ export async function startPython(cache, onProgress) {
   const checked = Promise.all([glue.bytes, wasm.bytes, stdlib.bytes, solver]);
   // Pyodide imports its glue from the browser's cache, and compiles while the rest arrives.
   // On a bad file it hangs or fails obscurely, so the checks have the first word.
-  const booted = glue.bytes.then(boot).catch(async (error) => {
-    await checked;
-    throw error;
-  });
+  const booted = glue.bytes
+    .then(() => boot(address(assets.glue)))
+    .catch(async (error) => {
+      await checked;
+      throw error;
+    });
   const [pyodide] = await Promise.all([booted, checked]);
 
-  await addToPath(pyodide, assets.solver, await solver);
+  return withSolver(pyodide, await solver);
+}
+
+/**
+ * Behind the wall nothing can be fetched, so the page hands the files over.
+ * @param {Record<string, Uint8Array<ArrayBuffer>>} files
+ */
+export async function startWalledPython({ glue, wasm, stdlib, solver, library }) {
+  offer(assets.wasm, Promise.resolve(new Response(wasm)));
+  offer(assets.stdlib, Promise.resolve(unpacked(stdlib)));
+  const pyodide = await boot(URL.createObjectURL(new Blob([glue], { type: "text/javascript" })));
+  if (library)
+    pyodide.runPython(`import sys; sys.path.append("${save(pyodide, assets.library, library)}")`);
+  return withSolver(pyodide, solver);
+}
+
+/** @param {PyodideAPI} pyodide @param {Uint8Array<ArrayBuffer>} solver */
+async function withSolver(pyodide, solver) {
+  await addToPath(pyodide, assets.solver, solver);
   const names = pyodide.toPy({});
   pyodide.runPython(FRONT_DOOR, { globals: names });
   return {
@@ -65,13 +85,16 @@ export async function startPython(cache, onProgress) {
   };
 }
 
-function boot() {
-  const folder = new URL(".", address(assets.wasm)).href;
+/** Pyodide's requests never leave the worker: downloads.js answers them by name. @param {string} glue */
+async function boot(glue) {
+  const folder = "file:///";
   return loadPyodide({
     indexURL: folder,
-    stdLibURL: address(assets.stdlib),
+    stdLibURL: folder + nameOf(assets.stdlib.url),
     packageBaseUrl: folder,
     lockFileContents: lock,
+    createPyodideModule: (await import(glue)).default,
+    env: { PYTHONHASHSEED: "0" }, // so that a set has the same order in every run
   });
 }
 
@@ -94,7 +117,7 @@ function installer(pyodide) {
   };
   const addMicropip = async () => {
     const archives = [assets.stdlibForWheels, assets.micropip];
-    const contents = await Promise.all(archives.map(downloadLater));
+    const contents = await Promise.all(archives.map((each) => downloadLater(each)));
     for (const [i, archive] of archives.entries()) await addToPath(pyodide, archive, contents[i]);
   };
 
@@ -128,7 +151,7 @@ async function addToPath(pyodide, asset, packed) {
  * @param {Uint8Array} bytes
  */
 function save(pyodide, asset, bytes) {
-  const path = `/tmp/${asset.url.split("/").pop()}`;
+  const path = `/tmp/${nameOf(asset.url)}`;
   pyodide.FS.writeFile(path, bytes);
   return path;
 }

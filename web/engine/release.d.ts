@@ -7,9 +7,12 @@ export type Asset = { url: string; size: number; sha256: string };
 export type Extra = "segno" | "charset_normalizer";
 
 export const assets: Record<
-  "glue" | "wasm" | "stdlib" | "solver" | "stdlibForWheels" | "micropip" | Extra,
+  "glue" | "wasm" | "stdlib" | "solver" | "stdlibForWheels" | "micropip" | "library" | Extra,
   Asset
 >;
+
+/** Clang's files, by the names that its loader asks for. */
+export const compiler: Record<string, Asset>;
 
 /** Pyodide's lock file, with no packages in it. */
 export const lock: string;

@@ -1,7 +1,7 @@
 // Runs Python's jobs in turn, a slice at a time, and reads its messages between slices.
 
 import { EngineError } from "./errors.js";
-import { startPython } from "./python.js";
+import { startPython, startWalledPython } from "./python.js";
 
 /** @import { Extra } from "./release.js" */
 
@@ -32,17 +32,17 @@ function wake() {
 }
 
 self.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  if (data.type === "start") start(data.cache);
+  if (data.type === "start") start(data);
   else if (data.type === "run") run(data);
   else cancel(data.id);
 };
 
-/** @param {RequestCache} cache */
-async function start(cache) {
+/** @param {{cache: RequestCache, files?: Record<string, Uint8Array<ArrayBuffer>>}} how */
+async function start({ cache, files }) {
   try {
-    python = await startPython(cache, (loaded, total) => {
-      postMessage({ type: "loading", loaded, total });
-    });
+    python = await (files
+      ? startWalledPython(files)
+      : startPython(cache, (loaded, total) => postMessage({ type: "loading", loaded, total })));
     postMessage({ type: "ready" });
   } catch (error) {
     postMessage({ type: "broken", ...describe(error) });

@@ -1,13 +1,18 @@
 // Sentences in one language, with the squares of one board in one notation.
 
-import { en } from "./en.js";
-import { zh } from "./zh.js";
+import { learn } from "./learn.js";
+import { page } from "./page.js";
+import { play } from "./play.js";
+import { program } from "./program.js";
+import { solve } from "./solve.js";
 
 /** @import { Reason, Square, Value } from "../types.js" */
 /** @typedef {Record<string, Value | bigint>} Values */
 
-/** @type {Record<"en" | "zh", Record<string, string>>} */
-const CATALOGUES = { en, zh };
+/** @typedef {Record<string, string[]>} Sentences Each in English and in Chinese. */
+
+/** @type {Sentences} */
+const SENTENCES = { ...page, ...solve, ...learn, ...program, ...play };
 const FILES = "abcdefghijklmnopqrstuvwxyz";
 const NUMBER = new Intl.NumberFormat("en");
 const COMPACT = {
@@ -25,6 +30,7 @@ export class Words {
     this.language = language;
     this.notation = notation;
     this.rows = rows;
+    this.cols = cols;
     /** What the first row and column are called in a pair. */
     this.first = notation === "zero" ? 0 : 1;
     this.usesNames = notation === "chess" && cols <= FILES.length;
@@ -35,9 +41,20 @@ export class Words {
     return new Words(this.language, this.notation, board);
   }
 
+  /** The same words, with pairs counted from `first`, or else with chess names. @param {number | null} first */
+  counting(first) {
+    const words = new Words(this.language, first === null ? "chess" : "one", this);
+    return Object.assign(words, { first: first ?? 1 });
+  }
+
+  /** For sentences that are fetched with the screen that says them. @param {Sentences} sentences */
+  static add(sentences) {
+    Object.assign(SENTENCES, sentences);
+  }
+
   /** One of the page's own sentences. @param {string} key @param {Values} values */
   t(key, values = {}) {
-    return this.fill(CATALOGUES[this.language][key], values);
+    return this.fill(SENTENCES[key][this.language === "en" ? 0 : 1], values);
   }
 
   /** One of Python's sentences. @param {Reason | null | undefined} reason @returns {string} */
@@ -64,7 +81,9 @@ export class Words {
 
   /** A number where there is little room: 3.2M. @param {number} number */
   compact(number) {
-    return COMPACT[this.language].format(number);
+    return number < 1e12
+      ? COMPACT[this.language].format(number)
+      : number.toExponential(0).replace("+", "");
   }
 
   /** @param {number} row */

@@ -20,7 +20,7 @@ import { explain } from "./notices.js";
 /** @param {App} app @param {Answer} answer */
 export function answerCard({ state }, { headline, lines = [], tone = "", more }) {
   // A screen reader could not keep up with a search that is playing.
-  return html`<section class="card" id="answer" data-tone=${tone}>
+  return html`<section id="answer" data-tone=${tone}>
     <div role="status" id="status" tabindex="-1" aria-busy=${state.jump !== null}>
       <h2 id="headline">${headline}</h2>
       <div id="detail">${lines.map((line) => (line ? html`<p>${line}</p>` : nothing))}</div>
@@ -35,8 +35,9 @@ export function answerCard({ state }, { headline, lines = [], tone = "", more })
  * @returns {Answer}
  */
 export function unanswered(app, request, working = app.words.t("working")) {
-  const { words, requests, state } = app;
-  if (state.flaw) return { headline: words.t("unanswered"), lines: [words.t("link.mend")] };
+  const { words, requests } = app;
+  if (app.question.linkError)
+    return { headline: words.t("unanswered"), lines: [words.t("link.mend")] };
   if (requests.python.phase === "failed") return { headline: words.t("unanswered") };
   if (requests.python.phase === "loading") {
     return { headline: words.t("loading.headline"), lines: [words.t("loading.detail")] };

@@ -36,10 +36,10 @@ export class Clock {
     const now = performance.now();
     const elapsed = Math.min(Math.max(now - this.#then, 1), LONGEST_FRAME_MS);
     this.#then = now;
-    this.#owed += (Number(this.#app.state.speed) * elapsed) / 1000;
+    this.#owed += ((timeline?.pace ?? Number(this.#app.state.speed)) * elapsed) / 1000;
     const steps = Math.floor(this.#owed);
     this.#owed = this.#owed % 1 || 0;
-    if (!steps || !timeline || this.#app.state.reading) return;
+    if (!steps || !timeline || this.#app.isUnread) return;
     timeline.advance(steps);
     if (!performance.getEntriesByName("knight-moved").length) performance.mark("knight-moved");
   }

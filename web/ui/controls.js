@@ -18,12 +18,32 @@ export function button(id, label, action, { kind, disabled, pressed, hint } = {}
 }
 
 /**
- * A button that unfolds what the switch `name` stands for.
- * @param {App} app @param {string} name @param {string} label
+ * A button that unfolds something.
+ * @param {string} id @param {string} label @param {boolean} isOpen
+ * @param {(isOpen: boolean) => void} action
  */
-export function disclosure(app, name, label, open = Boolean(app.state.on[name])) {
-  return html`<button type="button" id=${name} aria-expanded=${open}
-    @click=${() => app.toggle(name, !open)}>${label}</button>`;
+export function disclosure(id, label, isOpen, action) {
+  return html`<button type="button" id=${id} aria-expanded=${isOpen}
+    @click=${() => action(!isOpen)}>${label}</button>`;
+}
+
+/** A button with a list of others under it. @param {string} id @param {unknown} label @param {unknown} items */
+export function dropdown(id, label, items) {
+  return html`<details class="dropdown"><summary id=${id}>${label}</summary><div>${items}</div></details>`;
+}
+
+/** Any click but the one that opens it closes a dropdown, and so does Escape. */
+export function closeDropdowns() {
+  /** @param {Event} event */
+  const close = ({ target, type }) => {
+    const summary = document.querySelector(".dropdown[open] > summary");
+    if (!(summary instanceof HTMLElement && target instanceof Node)) return;
+    if (type === "click" && summary.contains(target)) return;
+    if (summary.parentElement?.contains(target)) summary.focus();
+    summary.parentElement?.removeAttribute("open");
+  };
+  addEventListener("click", close, { capture: true });
+  addEventListener("keydown", (event) => event.key === "Escape" && close(event));
 }
 
 /**
@@ -33,14 +53,6 @@ export function disclosure(app, name, label, open = Boolean(app.state.on[name]))
 export function checkbox(id, label, checked, action) {
   return html`<label class="tick"><input type="checkbox" id=${id} .checked=${live(checked)}
     @change=${() => action(!checked)}> ${label}</label>`;
-}
-
-/**
- * A checkbox for one of the state's switches.
- * @param {App} app @param {string} name @param {string} label
- */
-export function switchBox(app, name, label) {
-  return checkbox(name, label, Boolean(app.state.on[name]), (on) => app.toggle(name, on));
 }
 
 /**
@@ -72,8 +84,8 @@ export function segments(id, label, choices, chosen, action) {
  * A real link to another question, which opens without loading the page again.
  * @param {App} app @param {Partial<Link>} question @param {unknown} label
  */
-export function linkTo(app, question, label, current = false) {
-  const link = afresh(app.link, question);
+export function linkTo(app, question, label) {
+  const link = afresh(app.linkOnShow, question);
   /** @param {MouseEvent} event */
   const follow = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return; // a new tab or window
@@ -82,8 +94,7 @@ export function linkTo(app, question, label, current = false) {
     scrollTo(0, 0);
     document.querySelector(".side")?.scrollTo(0, 0);
   };
-  return html`<a href=${addressOf(link)} aria-current=${current || nothing}
-    @click=${follow}>${label}</a>`;
+  return html`<a href=${addressOf(link)} @click=${follow}>${label}</a>`;
 }
 
 /** What a field holds, as it is being changed. @param {Event} event */

@@ -15,8 +15,8 @@ import { field, form } from "./fields.js";
 const DEEP_STEP = "1000";
 
 /** Pushes a second. @param {App} app */
-export function rateOf({ state }) {
-  return Number(state.link.rate) || prepared.rates.c;
+export function rateOf({ link }) {
+  return Number(link.rate) || prepared.rates.c;
 }
 
 /** @param {App} app */
@@ -38,17 +38,17 @@ export function rateRow(app) {
 
 /** A link to the search, with the move that lost the tour pointed out. @param {App} app */
 export function whySoLong(app) {
-  const question = only(app.state.link, [...PUZZLE_KEYS, "order", "rate"]);
+  const question = only(app.link, [...PUZZLE_KEYS, "order", "rate"]);
   const shown = { mode: "search", method: "backtrack", part: "why", step: DEEP_STEP };
   return linkTo(app, { ...question, ...shown }, app.words.t("slow.why"));
 }
 
 /** Questions that a correct program with this order answers at once. @param {App} app */
 export function quickTests(app) {
-  const { state, words, setup } = app;
-  const puzzle = only(state.link, [...PUZZLE_KEYS, "order"]);
+  const { words, setup } = app;
+  const puzzle = only(app.link, [...PUZZLE_KEYS, "order"]);
   /** @type {{here: Quick[], small: Quick[], greedy: number | null} | undefined} */
-  const quick = app.want("quick_starts", puzzle, { quiet: true }).value;
+  const quick = app.want("estimating.quick_starts", puzzle, { quiet: true }).value;
   if (!quick) return nothing;
 
   /** @param {string} kind @param {Partial<Link>} question @param {Quick} test */

@@ -1,42 +1,36 @@
 // The dialogs. Each is open for as long as the state says so.
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { until } from "lit-html/directives/until.js";
 import { linkTo } from "./controls.js";
 import { explain } from "./notices.js";
-import { programBox } from "./program.js";
 
 /** @import { App } from "../app/app.js" */
+/** @import { Dialog } from "../app/state.js" */
+
+const HELP = ["solve", "search", "check", "play", "board", "keys", "large"];
 
 /** @param {App} app */
 export function dialogs(app) {
-  const { state, words, handout, picture } = app;
-  const putAway = () => {
-    URL.revokeObjectURL(picture);
-    Object.assign(app, { handout: null, picture: "" });
-    app.redraw();
-  };
-  const closeHow = () => app.amend({ how: "" });
-  const closeProgram = () => app.toggle("program", false);
-  const image = html`<p>${words.t("picture.hint")}</p>
-    <img src=${picture} alt=${words.t("picture")}>`;
-
-  return html`
-    ${state.link.how ? dialog(app, "how", howItWorks(app), closeHow) : nothing}
-    ${state.on.program ? dialog(app, "program", programBox(app), closeProgram) : nothing}
-    ${handout ? dialog(app, "share", handoutBox(app, handout), putAway) : nothing}
-    ${picture ? dialog(app, "picture", image, putAway) : nothing}`;
+  const { state, words, link } = app;
+  const { dialog } = state;
+  if (dialog?.name === "share") return html`${frame(app, "share", toTakeAway(app, dialog))}`;
+  if (dialog?.name === "picture") {
+    const picture = html`<p>${words.t("picture.hint")}</p>
+      <img src=${dialog.address} alt=${words.t("picture")}>`;
+    return html` ${frame(app, "picture", picture)}`;
+  }
+  return link.how ? frame(app, "how", help(app)) : nothing;
 }
 
-/** @param {App} app @param {string} name @param {unknown} content @param {() => void} close */
-function dialog({ words }, name, content, close) {
+/** @param {App} app @param {string} name @param {unknown} content */
+function frame(app, name, content) {
   return html`
-    <dialog id="${name}-dialog" aria-labelledby="${name}-title" @close=${close} ${ref(showModal)}>
+    <dialog id="${name}-dialog" aria-labelledby="${name}-title" @close=${() => app.closeDialog()}
+      ${ref(showModal)}>
       <form method="dialog" class="row">
-        <h2 id="${name}-title">${words.t(name)}</h2>
-        <button class="last">${words.t("close")}</button>
+        <h2 id="${name}-title">${app.words.t(name)}</h2>
+        <button class="last">${app.words.t("close")}</button>
       </form>
       ${content}
     </dialog>`;
@@ -50,20 +44,23 @@ function showModal(dialog) {
   });
 }
 
-/** Its words and figures are fetched when it is first opened. @param {App} app */
-function howItWorks(app) {
-  const words = app.words.on({ rows: 8, cols: 8 });
-  const load = () =>
-    import("../teaching/how.js").then(
-      (how) => how.howItWorks(words, (link, label) => linkTo(app, link, label)),
-      () => html`<p>${words.t("fault.chunk")}</p>`,
-    );
-  return guard([words.language, words.notation], () => until(load(), words.t("working")));
+/** @param {App} app */
+function help(app) {
+  const { words } = app;
+  const topics = HELP.map((topic) => {
+    const title = words.t(topic in app.tabs ? `tab.${topic}` : `help.${topic}Title`);
+    return html`<dt>${title}</dt><dd>${words.t(`help.${topic}`)}</dd>`;
+  });
+  return html`<p>${words.t("help")} ${linkTo(app, { mode: "search", lesson: "1" }, words.t("help.learn"))}</p>
+    <dl id="help">${topics}</dl>
+    <p><a href="licenses.txt">${words.t("help.licences")}</a></p>`;
 }
 
-/** @param {App} app @param {NonNullable<App["handout"]>} handout */
-function handoutBox({ requests, words }, { text, note, isLink }) {
-  const code = isLink ? requests.want("qr", { text }, { quiet: true, needs: "segno" }) : null;
+/** @param {App} app @param {Dialog & {name: "share"}} dialog */
+function toTakeAway({ requests, words }, { text, note, isLink }) {
+  const code = isLink
+    ? requests.want("showing.qr", { text }, { quiet: true, needs: "segno" })
+    : null;
   const waiting = code?.error ? explain(words, code.error) : code && words.t("share.making");
   const qr = code?.value
     ? html`<img id="qr" src=${code.value.png} alt=${words.t("share.qr")}>`

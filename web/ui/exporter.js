@@ -3,7 +3,7 @@
 import { addressOf, afresh, keysOf } from "../app/link.js";
 import { picture } from "../board/picture.js";
 import { emptyScene } from "../board/scene.js";
-import { copy, linkOnScreen, pngOf, save, savePicture, share } from "./share.js";
+import { linkOnScreen, pngOf, save, savePicture, share } from "./share.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Scene } from "../board/scene.js" */
@@ -29,8 +29,8 @@ export class Exporter {
   #words;
   #name;
 
-  /** @param {App} app @param {Setup} setup @param {Tour} tour @param {Origin} [origin] */
-  constructor(app, setup, tour, origin) {
+  /** @param {App} app @param {{setup: Setup, tour: Tour, origin?: Origin}} shown */
+  constructor(app, { setup, tour, origin }) {
     this.#app = app;
     this.#setup = setup;
     this.#tour = tour;
@@ -39,9 +39,9 @@ export class Exporter {
     this.#name = `knights-tour-${setup.rows}x${setup.cols}`;
   }
 
-  copyNumbers() {
-    const text = this.#write("grid").then((blob) => blob.text());
-    return copy(this.#app, text);
+  async numbers() {
+    if (!this.#tour.squares) throw this.#words.t("export.tooLong");
+    return (await this.#write("grid")).text();
   }
 
   /** @param {Format} format */
@@ -54,7 +54,7 @@ export class Exporter {
     const canvas = this.#tour.squares
       ? picture(this.#scene, PNG_PIXELS)
       : await canvasOf(await this.#write("svg"));
-    savePicture(this.#app, await pngOf(canvas), `${this.#name}.png`);
+    await savePicture(this.#app, await pngOf(canvas), `${this.#name}.png`);
   }
 
   async saveGif() {
@@ -63,17 +63,20 @@ export class Exporter {
       throw this.#words.t("fault.chunk");
     });
     if (this.#tour.length > limit) throw this.#words.t("export.gifLimit", { limit });
-    const gif = await this.#app.requests.errand((_, progress, signal) =>
+    const gif = await this.#app.requests.once((_, progress, signal) =>
       animate(scene, (done) => progress(done, 1), signal),
     );
-    savePicture(this.#app, gif, `${this.#name}.gif`);
+    await savePicture(this.#app, gif, `${this.#name}.gif`);
   }
 
   shareLink() {
     const exact = this.#exact;
     if (!exact) throw this.#words.t("export.noLink");
     const link = linkOnScreen(this.#app);
-    return share(this.#app, addressOf(afresh(link, { ...exact, step: link.step })));
+    return share(
+      this.#app,
+      addressOf(afresh(link, { ...exact, step: link.mode === "solve" ? link.step : "" })),
+    );
   }
 
   /** The question that has this tour for its only answer. A large tour has none. */
@@ -88,7 +91,7 @@ export class Exporter {
     const { squares, length, start, end, closed } = this.#tour;
     return {
       ...emptyScene(rows, cols, this.#words.names),
-      view: /** @type {Scene["view"]} */ (this.#app.state.link.view),
+      view: /** @type {Scene["view"]} */ (this.#app.link.view),
       holes,
       start,
       closed,
@@ -106,10 +109,10 @@ export class Exporter {
       format,
       first: this.#words.first,
       names: this.#words.usesNames,
-      view: this.#app.state.link.view,
+      view: this.#app.link.view,
     };
     const options = this.#origin?.options;
-    const { parts } = await this.#app.requests.errand((run) => run("export", args, options));
+    const { parts } = await this.#app.requests.once((run) => run("showing.export", args, options));
     return new Blob(parts, { type: FILES[format].type });
   }
 }

@@ -13,19 +13,17 @@ import { mistake } from "./notices.js";
  * @param {{label?: string, hint?: string, value?: string}} options
  */
 export function field(app, key, { label, hint, value = shown(app, key) } = {}) {
-  const { state, words } = app;
+  const { words } = app;
   /** @param {Event} event */
   const type = (event) => {
-    state.drafts[key] = textOf(event);
-    if (state.drafts[key] === value) delete state.drafts[key];
-    if (state.error?.key === key) state.error = null;
-    app.pause();
+    const isAccepted = textOf(event) === value && !app.isUnread;
+    app.type(key, isAccepted ? null : textOf(event));
   };
   const id = `field-${key}`;
-  const wrong = state.error?.key === key;
+  const wrong = app.question.error?.key === key;
   return html`<span class="field">
     <label for=${id}>${label ?? words.t(`form.${key}`)}</label>
-    <input id=${id} class="draft" .value=${live(state.drafts[key] ?? value)} @input=${type}
+    <input id=${id} class="draft" .value=${live(app.question.drafts[key] ?? value)} @input=${type}
       placeholder=${hint ?? nothing} aria-invalid=${wrong}
       aria-describedby=${wrong ? "alert" : nothing}
       autocomplete="off" autocapitalize="off" spellcheck="false"></span>
@@ -55,9 +53,12 @@ export function form(app, id, content, submit = () => app.ask()) {
 export function submitWhenLeft(app) {
   let pressed = false;
   const submit = () => {
-    const { drafts, reading, error } = app.state;
+    const { drafts, error, changes } = app.question;
+    const isAsked = Object.entries(drafts).every((draft) =>
+      changes.some(({ typed }) => Object.entries(typed).some((each) => `${each}` === `${draft}`)),
+    );
     const typing = document.activeElement?.matches(".draft") || !document.hasFocus();
-    if (Object.keys(drafts).length && !pressed && !typing && !reading && !error) app.ask();
+    if (!isAsked && !pressed && !typing && !error) app.ask();
   };
   /** @param {string} type @param {boolean} down */
   const listen = (type, down) => {
@@ -75,11 +76,11 @@ export function submitWhenLeft(app) {
 }
 
 /** The accepted value, in the user's notation. @param {App} app @param {QuestionKey} key */
-function shown({ state, setup, words }, key) {
-  if (state.reading?.fromAddress) return state.reading.link[key] || (key === "board" ? "8×8" : "");
+function shown({ question, link, setup, words }, key) {
+  if (!question.isRead) return link[key] || (key === "board" ? "8×8" : "");
   if (key === "board") return `${setup.rows}×${setup.cols}`;
   if (key === "holes") return setup.holes.map((hole) => words.typed(hole)).join(" ");
-  if (key !== "start" && key !== "end") return state.link[key];
+  if (key !== "start" && key !== "end") return link[key];
   const square = setup[key];
   return square ? words.typed(square) : "";
 }

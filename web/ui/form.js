@@ -5,18 +5,14 @@ import { DEFAULTS } from "../app/link.js";
 import { prepared } from "../engine/prepared.js";
 import { button, checkbox, disclosure, menu } from "./controls.js";
 import { field } from "./fields.js";
+import { PAGE, showMore, takeBrush } from "./state.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { QuestionKey } from "../app/link.js" */
-
-/** The question with the changes that are still being read. @param {App} app */
-export function wished({ state }) {
-  return state.reading?.link ?? state.link;
-}
+/** @import { Key } from "../app/link.js" */
 
 /** @param {App} app */
 export function closedBox(app) {
-  const closed = Boolean(wished(app).closed);
+  const closed = Boolean(app.wished.closed);
   return checkbox("closed", app.words.t("form.closed"), closed, (on) =>
     app.ask({ closed: on ? "1" : "" }),
   );
@@ -31,38 +27,24 @@ export function tiesMenu(app, method) {
     "ties",
     words.t("form.ties"),
     ties.map((each) => [each, words.t(`ties.${each}`)]),
-    wished(app).ties,
+    app.wished.ties,
     (chosen) => app.ask({ ties: chosen }),
   );
 }
 
-/** @param {App} app */
-export function orderField(app) {
-  const open = () => app.toggle("program", true);
-  /** A field would join a program's lines, and one comment would hide the rest. */
-  const divert = (/** @type {ClipboardEvent} */ event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!text.trim().includes("\n")) return;
-    event.preventDefault();
-    app.state.work.program = { text };
-    open();
-  };
-  return html`<span @paste=${divert}>${field(app, "order")}</span>
-    ${button("paste-program", app.words.t("program.open"), open)}`;
-}
-
 /** Holes and the end, typed or marked on the board. @param {App} app */
 export function shapeRows(app) {
-  const { state, words } = app;
+  const { words } = app;
   /** @param {"holes" | "end"} brush */
   const brushButton = (brush) => {
+    const pressed = app.part(PAGE).brush === brush;
     const toggle = () => {
-      state.brush = state.brush === brush ? "" : brush;
+      takeBrush(app, pressed ? "" : brush);
       app.pause();
-      app.tell(state.brush && words.t(`brush.${brush}Hint`));
+      app.tell(pressed ? "" : words.t(`brush.${brush}Hint`));
     };
     return button(`paint-${brush}`, words.t(`brush.${brush}`), toggle, {
-      pressed: state.brush === brush,
+      pressed,
     });
   };
   const example = `${words.typed([1, 1])} ${words.typed([1, 2])}`;
@@ -81,17 +63,18 @@ export function openingRow(app) {
 
 /**
  * "More options": the button, which says how many are set, and the rows that it unfolds.
- * @param {App} app @param {QuestionKey[]} keys @param {unknown} rows @param {string} name
+ * @param {App} app @param {Key[]} keys @param {() => unknown} rows @param {string} name
  */
 export function moreOptions(app, keys, rows, name = app.words.t("form.more")) {
-  const { state, words } = app;
-  const count = keys.filter((key) => wished(app)[key] !== DEFAULTS[key]).length;
-  if (keys.some((key) => key === state.error?.key)) state.on.more = true;
-  // With its button out of sight, the brush would be a trap.
-  if (!state.on.more) state.brush = "";
+  const { words, question, wished } = app;
+  const count = keys.filter((key) => wished[key] !== DEFAULTS[key]).length;
+  const wrong = question.error?.key;
+  const isInSight = (wrong === "start" || wrong === "board") && keys.length > 0;
+  const isOpen =
+    app.part(PAGE).hasMore || (wrong !== undefined && !isInSight && !question.linkError);
   const label = count ? words.t("form.moreSet", { name, count }) : name;
   return {
-    opener: html`<span class="last">${disclosure(app, "more", label)}</span>`,
-    options: state.on.more ? html`<div id="options">${rows}</div>` : nothing,
+    opener: html`<span class="quiet">${disclosure("more", label, isOpen, (on) => showMore(app, on))}</span>`,
+    options: isOpen ? html`<div id="options" class="card">${rows()}</div>` : nothing,
   };
 }

@@ -7,7 +7,7 @@ import { stepBy, togglePlay } from "./playback.js";
 /** A presenter's clicker sends PageDown and PageUp. @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 const HAS_OWN_ARROWS = "input:not([type=checkbox]), select, [role=tablist], [role=toolbar]";
-const HAS_OWN_SPACE = "input, select, button";
+const HAS_OWN_SPACE = "input, select, button, summary";
 
 /** @param {App} app @param {KeyboardEvent} event */
 export function stepByKey(app, event) {
@@ -15,7 +15,7 @@ export function stepByKey(app, event) {
   const target = /** @type {Element} */ (event.target);
   const timeline = app.view?.timeline;
   const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-  if (!timeline || taken || target.closest("textarea, dialog")) return;
+  if (!timeline || taken || target.closest("textarea, dialog, #editor, .scrolls")) return;
   const step = STEPS[key];
   if (step && (key.startsWith("Page") || !target.closest(HAS_OWN_ARROWS)))
     stepBy(app, timeline, step);

@@ -21,8 +21,8 @@ export function illustration(words, { picture, marks }) {
 
 /** The squares in view that cannot start a tour. @param {App} app @returns {Square[]} */
 export function ruledOut(app) {
-  const { board, setup, state, view } = app;
-  const drawn = view?.scene.rows === setup.rows && view.scene.cols === setup.cols;
+  const { board, setup, view } = app;
+  const drawn = view?.scene?.rows === setup.rows && view.scene.cols === setup.cols;
   if (!drawn) app.redraw(); // only then does the board know what is in view
   if (!drawn || !board.showsSquares) return [];
   /** @param {number[]} range @param {number} side */
@@ -31,11 +31,11 @@ export function ruledOut(app) {
     Math.min(side, Math.ceil(stop / BLOCK) * BLOCK) + 1,
   ];
   const args = {
-    ...only(state.link, ["board", "holes", "closed"]),
+    ...only(app.link, ["board", "holes", "closed"]),
     rows: blocks(board.visible.rows, setup.rows),
     cols: blocks(board.visible.cols, setup.cols),
   };
-  return app.want("ruled_out", args, { quiet: true }).value?.squares ?? [];
+  return app.want("questions.ruled_out", args, { quiet: true }).value?.squares ?? [];
 }
 
 /**

@@ -12,16 +12,17 @@ import { chooseNotation } from "./header.js";
 
 /** @param {App} app @param {unknown} unreadable Why the question could not be read at all. */
 export function notices(app, unreadable) {
-  const { state, words, requests, update } = app;
+  const { state, words, requests } = app;
+  const { update, clickError } = state;
   const { python } = requests;
   const failure = python.phase === "failed" ? new EngineError(python.fault) : unreadable;
-  const error = failure ?? app.mishap;
+  const error = failure ?? clickError;
   const text = error ? explain(words, error) : complaint(app);
   const retry = () => requests.retry();
-  const inField = !error && !state.flaw && state.error;
+  const inField = !error && !app.question.linkError && app.question.error;
   return html`
     <div id="notice" class=${text && !inField ? "card" : "unseen"}
-      ${ref(app.mishap ? reveal : undefined)}>
+      ${ref(clickError ? reveal : undefined)}>
       <p id="alert" role="alert">${text}</p>
       ${failure ? button("retry", words.t("retry"), retry, { kind: "primary" }) : nothing}
       ${inField ? nothing : fromZeroButton(app)}
@@ -34,16 +35,16 @@ export function notices(app, unreadable) {
  * @param {App} app
  */
 export function mistake(app) {
-  const { state, words } = app;
-  if (state.flaw) return nothing;
+  const { words } = app;
+  if (app.question.linkError) return nothing;
   return html`<div id="mistake" class="row" ${ref(reveal)}>
-    <p aria-hidden="true">${words.say(state.error?.reason)}</p> ${fromZeroButton(app)}
+    <p aria-hidden="true">${words.say(app.question.error?.reason)}</p> ${fromZeroButton(app)}
   </div>`;
 }
 
 /** @param {App} app */
 function fromZeroButton(app) {
-  if (app.state.error?.reason.code !== "input.from_zero") return nothing;
+  if (app.question.error?.reason.code !== "input.from_zero") return nothing;
   return button("from-zero", app.words.t("notation.useZero"), () => chooseNotation(app, "zero"));
 }
 
@@ -76,9 +77,11 @@ export function explain(words, error) {
 }
 
 /** What is wrong with the link, or with what was typed. @param {App} app */
-function complaint({ state: { flaw, error }, words }) {
+function complaint({ question: { linkError, error }, words }) {
   const why = words.say(error?.reason);
-  if (!flaw || (flaw.key === "value" && !error)) return why;
-  const key = flaw.allowed ? "link.choice" : `link.${flaw.key}`;
-  return words.t(key, { ...flaw, why, limit: LONGEST_LINK });
+  if (!linkError || (linkError.key === "value" && !error)) return why;
+  const key = linkError.allowed
+    ? "link.choice"
+    : `link.${linkError.key === "lesson" ? "step" : linkError.key}`;
+  return words.t(key, { ...linkError, name: linkError.key, why, limit: LONGEST_LINK });
 }

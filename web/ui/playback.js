@@ -1,8 +1,9 @@
 // The playback bar. It steps through whatever timeline the open tab gives.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { menu, textOf } from "./controls.js";
+import { followKnight } from "./state.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Timeline } from "../app/tabs.js" */
@@ -16,8 +17,11 @@ const ICONS = {
 };
 const LONGEST_IN_FULL = 9_999_999;
 
-/** @param {App} app @param {Timeline | null} timeline */
-export function playbackBar(app, timeline) {
+/**
+ * @param {App} app @param {Timeline | null} timeline
+ * @param {boolean} isFull With the ends, a field for the step, and the speed.
+ */
+export function playbackBar(app, timeline, isFull = false) {
   const { state, words } = app;
   /** @param {keyof typeof ICONS} name @param {(timeline: Timeline) => void} action */
   const icon = (name, action) => html`<button type="button" id="to-${name}" class="icon"
@@ -29,35 +33,34 @@ export function playbackBar(app, timeline) {
     speed,
     words.t(speed === "Infinity" ? "bar.fastest" : "bar.perSecond", { speed }),
   ];
-  /** @param {string} speed */
-  const setSpeed = (speed) => {
-    const { playing } = state;
-    app.pause();
-    Object.assign(state, { speed, playing });
-  };
   /** @param {Event} event */
   const scrub = (event) => timeline && seek(app, timeline, Number(textOf(event)));
   const { position = 0, length = 0, unfinished } = timeline ?? {};
   const total = length > LONGEST_IN_FULL ? words.compact(length) : words.value(length);
 
-  return html`<fieldset id="bar" aria-label=${words.t("bar")} ?disabled=${!timeline}>
-    ${icon("first", (line) => seek(app, line, 1))}
+  const toLast = (/** @type {Timeline} */ line) =>
+    line.toLast ? line.toLast() : seek(app, line, length);
+  const typed = html`<input id="position" inputmode="numeric" autocomplete="off"
+    aria-label=${words.t("bar.position")} size=${Math.max(2, String(length).length)}
+    .value=${String(position || "")} @focus=${() => queueMicrotask(() => app.pause())}
+    @change=${(/** @type {Event} */ event) => timeline && seekTyped(app, timeline, event)}>`;
+  const speeds = SPEEDS.map(speedChoice);
+
+  return html`<fieldset id="bar" class=${isFull ? "full" : ""} aria-label=${words.t("bar")}
+    ?disabled=${!timeline}>
+    ${isFull ? icon("first", (line) => seek(app, line, 1)) : nothing}
     ${icon("back", (line) => stepBy(app, line, -1))}
     <button type="button" id="toggle" class="primary"
       @click=${() => timeline && togglePlay(app, timeline)}>
       ${words.t(state.playing && timeline ? "bar.pause" : "bar.play")}</button>
-    ${icon("forward", (line) => stepBy(app, line, 1))}
-    ${icon("last", (line) => (line.toLast ? line.toLast() : seek(app, line, length)))}
+    ${icon("forward", (line) => stepBy(app, line, 1))} ${isFull ? icon("last", toLast) : nothing}
     <input type="range" id="scrubber" aria-label=${words.t("bar.progress")} min="1" max=${length}
       .value=${live(String(position))} @input=${scrub}>
-    <span class="counter">
-      <input id="position" inputmode="numeric" autocomplete="off"
-        aria-label=${words.t("bar.position")} size=${Math.max(2, String(length).length)}
-        .value=${String(position || "")} @focus=${() => app.pause()}
-        @change=${(/** @type {Event} */ event) => timeline && seekTyped(app, timeline, event)}>
-      <span id="length">${timeline ? `/ ${total}${unfinished ? "+" : ""}` : ""}</span>
+    <span class="counter" id="counter">
+      ${isFull ? typed : position ? words.value(position) : nothing}
+      <span id="length">${length ? `/ ${total}${unfinished ? "+" : ""}` : ""}</span>
     </span>
-    ${menu("speed", words.t("bar.speed"), SPEEDS.map(speedChoice), state.speed, setSpeed)}
+    ${isFull ? menu("speed", words.t("bar.speed"), speeds, state.speed, (speed) => app.setSpeed(speed)) : nothing}
   </fieldset>`;
 }
 
@@ -65,18 +68,19 @@ export function playbackBar(app, timeline) {
 export function togglePlay(app, timeline) {
   if (app.state.playing) return app.pause();
   if (timeline.atEnd) timeline.seek(1);
-  app.state.playing = true;
-  app.redraw();
+  app.play();
 }
 
 /** @param {App} app @param {Timeline} timeline @param {number} steps */
 export function stepBy(app, timeline, steps) {
-  seek(app, timeline, (timeline.target ?? timeline.position) + steps);
+  const to = (timeline.target ?? timeline.position) + steps;
+  if (timeline.stepOut && (to < 1 || to > timeline.length)) timeline.stepOut(steps);
+  else seek(app, timeline, to);
 }
 
 /** @param {App} app @param {Timeline} timeline @param {number} position */
 export function seek(app, timeline, position) {
-  Object.assign(app.state, { playing: false, jump: null });
+  app.stopPlaying();
   timeline.seek(Math.max(1, Math.min(timeline.limit ?? timeline.length, position)));
 }
 
@@ -86,7 +90,7 @@ export function seek(app, timeline, position) {
  */
 export function jumpTo(app, to) {
   app.pause();
-  app.state.jump = { to };
+  app.headFor({ to });
 }
 
 /** @param {App} app @param {Timeline} timeline @param {Event} event */
@@ -99,7 +103,7 @@ function seekTyped(app, timeline, event) {
   if (!Number.isInteger(position) || position < 1 || position > limit) {
     return app.tell(app.words.t("bar.range", { text: text.slice(0, 40), limit }));
   }
-  if (app.board.zoomable) app.toggle("follow", true);
+  if (app.board.zoomable) followKnight(app, true);
   // From afar the move could not be read, so the view closes in, and follows the knight there.
   if (!app.board.showsSquares) app.board.visit(app.board.cursor);
   seek(app, timeline, position);

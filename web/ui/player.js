@@ -50,7 +50,7 @@ export class Player {
     const key = JSON.stringify(origin.source);
     if (this.#large.key !== key) this.#large = newLarge(key);
     // Only once this route has been drawn does the board know what is in view.
-    if (this.#app.view?.scene.patches === this.#large.patches) this.#fetchPatch(origin);
+    if (this.#app.view?.scene?.patches === this.#large.patches) this.#fetchPatch(origin);
     else this.#app.redraw();
     if (length) this.#fetchKnight(origin, position, length);
     return { patches: this.#large.patches, length, knight: this.#large.knight };
@@ -66,7 +66,7 @@ export class Player {
     const { rows, cols, zoomed } = large.window;
     const manner = { ...options, quiet: true, bulky: true };
     /** @type {Patch | undefined} */
-    const patch = app.want("view", { source, rows, cols }, manner).value;
+    const patch = app.want("showing.view", { source, rows, cols }, manner).value;
     if (!patch) return;
     large.window = null;
     if (patch === large.patches.at(-1)) return;
@@ -84,7 +84,11 @@ export class Player {
     const first = large.batch;
     const last = Math.min(length, first + SQUARES_A_BATCH - 1);
     /** @type {{squares: Square[]} | undefined} */
-    const batch = app.want("squares", { source, first, last }, { ...options, quiet: true }).value;
+    const batch = app.want(
+      "showing.squares",
+      { source, first, last },
+      { ...options, quiet: true },
+    ).value;
     if (!batch) return;
     large.batch = 0;
     const nearest = Math.min(last, Math.max(first, position));
@@ -99,12 +103,9 @@ export class Player {
  */
 export function walk(app, length) {
   const { state } = app;
-  const position = Math.min(length, Number(state.link.step) || (state.playing ? 1 : length));
+  const position = Math.min(length, Number(app.link.step) || (state.playing ? 1 : length));
   /** @param {number} to */
-  const seek = (to) => {
-    if (to >= length) state.playing = false;
-    app.amend({ step: to >= length ? "" : String(to) });
-  };
+  const seek = (to) => (to < length ? app.stepTo(String(to)) : app.stepTo("", { playing: false }));
   const fullSpeed = Math.ceil(length / FRAMES_AT_FULL_SPEED);
   return {
     position,

@@ -9,7 +9,7 @@ const URL_LIFE_MS = 60_000;
  * Where a link with no step would play, one to a finished tour must name its end.
  * @param {App} app
  */
-export function linkOnScreen({ link, tab, state, view }) {
+export function linkOnScreen({ linkOnShow: link, tab, state, view }) {
   const standsAtEnd = tab.playsAtOnce && !state.playing && view?.timeline?.atEnd;
   return standsAtEnd ? { ...link, step: String(view.timeline?.length || "") } : link;
 }
@@ -18,18 +18,21 @@ export function linkOnScreen({ link, tab, state, view }) {
 export async function share(app, link, warning = "") {
   const copied = await toClipboard(link);
   const note = `${app.words.t(copied ? "share.copied" : "share.byHand")} ${warning}`;
-  app.handout = { text: link, note, isLink: true };
-  app.redraw();
+  app.openDialog({ name: "share", text: link, note, isLink: true });
 }
 
 /**
  * Call it during the click: Safari allows no later write.
- * @param {App} app @param {string | Promise<string>} text
+ * @param {App} app @param {string | Promise<string>} text @param {Promise<string>} [markup] For Word.
  */
-export async function copy(app, text) {
-  if (await toClipboard(text)) return app.tell(app.words.t("copied"));
-  app.handout = { text: await text, note: app.words.t("share.byHand"), isLink: false };
-  app.redraw();
+export async function copy(app, text, markup) {
+  if (await toClipboard(text, markup)) return app.tell(app.words.t("copied"));
+  app.openDialog({
+    name: "share",
+    text: await text,
+    note: app.words.t("share.byHand"),
+    isLink: false,
+  });
 }
 
 /** @param {Blob} blob @param {string} name */
@@ -43,9 +46,19 @@ export function save(blob, name) {
  * Some phones' browsers ignore a download, so a picture is also shown, to be long-pressed.
  * @param {App} app @param {Blob} blob @param {string} name
  */
-export function savePicture(app, blob, name) {
+export async function savePicture(app, blob, name) {
   save(blob, name);
-  if (matchMedia("(pointer: coarse)").matches) app.picture = URL.createObjectURL(blob);
+  if (matchMedia("(pointer: coarse)").matches)
+    app.openDialog({ name: "picture", address: await dataAddress(blob) });
+}
+
+/** The browsers inside Android's apps cannot save a blob: address. @param {Blob} blob @returns {Promise<string>} */
+export function dataAddress(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsDataURL(blob);
+  });
 }
 
 /** @param {HTMLCanvasElement} canvas @returns {Promise<Blob>} */
@@ -69,14 +82,19 @@ export function saveTable(rows, name) {
 
 /**
  * The clipboard may be refused, and is missing on a page served without HTTPS.
- * @param {string | Promise<string>} text
+ * @param {string | Promise<string>} text @param {Promise<string>} [markup]
  */
-async function toClipboard(text) {
+async function toClipboard(text, markup) {
   try {
     if (typeof text === "string") await navigator.clipboard.writeText(text);
     else {
-      const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+      const kinds = Object.entries({ "text/plain": text, ...(markup && { "text/html": markup }) });
+      const blobs = kinds.map(([type, content]) => [
+        type,
+        content.then((each) => new Blob([each], { type })),
+      ]);
+      for (const [, blob] of blobs) /** @type {Promise<Blob>} */ (blob).catch(() => {}); // `copy` reports it
+      await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     }
     return true;
   } catch {

@@ -1,63 +1,59 @@
-// What every tab offers with a whole tour: what is special about it, its views, and exports.
+// What every tab offers with a whole tour: what is special about it, its views, and Save.
 
 import { html, nothing } from "lit-html";
 import { VIEWS } from "../app/link.js";
 import { prepared } from "../engine/prepared.js";
-import { button, disclosure, segments } from "./controls.js";
+import { button, dropdown, segments } from "./controls.js";
 import { Exporter, TEXT_FORMATS } from "./exporter.js";
+import { copy } from "./share.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { Setup, Tour } from "../types.js" */
+/** @import { Tour } from "../types.js" */
 /** @import { Choice } from "./controls.js" */
-/** @import { Origin } from "./player.js" */
 
 /** @param {App} app @param {Tour} tour */
-export function features(app, { features: measured }) {
-  const { words, state } = app;
+export function features(app, { features: measured, length }) {
+  const { words, link } = app;
   /** @param {"crossings" | "turns"} name @param {number} count */
   const chip = (name, count) => html`<span class="chip" title=${words.t(`tour.${name}Hint`)}>
     ${words.t(`tour.${name}`, { count })}</span>`;
   const limit = prepared.limits.measured;
+  const tooLong = length > limit ? words.t("tour.unmeasured", { limit }) : nothing;
   const chips = measured
     ? [chip("crossings", measured.crossings), chip("turns", measured.turns)]
-    : html`<span class="hint">${words.t("tour.unmeasured", { limit })}</span>`;
+    : html`<span class="hint">${tooLong}</span>`;
   /** @type {Choice[]} */
   const views = VIEWS.map((view) => [view, words.t(`view.${view}`)]);
-  const choose = (/** @type {string} */ view) => app.amend({ view });
-  return html`
-    ${measured?.remarks.map((remark) => html`<p class="remark">${words.say(remark)}</p>`)}
-    <div class="row" id="features">
-      ${chips}
-      <span class="last">${segments("view", words.t("view"), views, state.link.view, choose)}</span>
-    </div>`;
+  return html`<div class="row" id="features">
+    ${segments("view", words.t("view"), views, link.view, (view) => app.adjust({ view }))} ${chips}
+  </div>`;
 }
 
-/**
- * "Copy numbers", and "Export" with the formats that it unfolds. With no tour they stay in place.
- * @param {App} app @param {Setup} setup @param {Tour | null} tour
- * @param {Origin} [origin] Needed only for a tour that came without its moves.
- * @param {unknown} [beside] More buttons for the same row.
- */
-export function exportRows(app, setup, tour, origin, beside) {
-  const { words, state } = app;
-  /** @param {(exporter: Exporter) => unknown} action */
-  const exporting = (action) => () =>
-    tour && app.attempt(() => action(new Exporter(app, setup, tour, origin)));
-  /** @param {string} id @param {(exporter: Exporter) => unknown} action */
-  const item = (id, action) => button(`export-${id}`, words.t(`export.${id}`), exporting(action));
+/** @param {App} app @param {unknown} [more] What else the tab can save. */
+export function saveMenu(app, more = nothing) {
+  return dropdown("export", app.words.t("export"), html`${more} ${tourItems(app)}`);
+}
 
-  const formats = html`<fieldset class="card row" id="formats" aria-label=${words.t("export")}
-    ?disabled=${!tour}>
-    ${TEXT_FORMATS.map((format) => item(format, (exporter) => exporter.saveText(format)))}
-    ${item("png", (exporter) => exporter.savePng())}
-    ${item("gif", (exporter) => exporter.saveGif())}
-    ${item("link", (exporter) => exporter.shareLink())}
-    ${item("print", () => print())}
-  </fieldset>`;
-  const copy = exporting((exporter) => exporter.copyNumbers());
-  return html`<div class="row" id="exports">
-      ${button("copy", words.t("export.copy"), copy, { disabled: !tour?.squares })}
-      ${disclosure(app, "export", words.t("export"))} ${beside}
-    </div>
-    ${state.on.export ? formats : nothing}`;
+/** Each acts on the tour that answers all that was typed, once that has come. @param {App} app */
+export function tourItems(app) {
+  const { words } = app;
+  const exporter = async () => {
+    await app.whenRead(() => !app.requests.busy.length);
+    if (!app.view?.tour) throw words.t("export.noTour");
+    return new Exporter(app, app.view.tour);
+  };
+  /** @param {string} id @param {(exporter: Exporter) => unknown} action */
+  const item = (id, action) =>
+    button(`export-${id}`, words.t(`export.${id}`), () =>
+      app.attempt(() => exporter().then(action)),
+    );
+  const copyNumbers = () =>
+    copy(
+      app,
+      exporter().then((each) => each.numbers()),
+    );
+  return html`${button("copy", words.t("export.copy"), () => app.attempt(copyNumbers))}
+    ${TEXT_FORMATS.map((format) => item(format, (each) => each.saveText(format)))}
+    ${item("png", (each) => each.savePng())} ${item("gif", (each) => each.saveGif())}
+    ${item("link", (each) => each.shareLink())} ${item("print", () => print())}`;
 }

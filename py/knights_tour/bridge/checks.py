@@ -4,6 +4,7 @@ A request names the text. Only if that is not the one in memory does the page se
 """
 
 from ..checking.logs import LogReport
+from ..checking.marking import kinds
 from ..checking.reading.pushes import LOG_LINES
 from ..checking.recognising import recognise_reports
 from ..checking.report import Report
@@ -22,8 +23,9 @@ from .wire import Json, Task, puzzle_of, reason_json, tour_json
 
 
 def identify(args: Json, _: Memory) -> Json:
-    """The language of a source, and the line that makes it log its pushes."""
-    language = args.get("language") or language_of(args["text"])
+    """The language of a source. If that is not run here, the line that makes it log its pushes."""
+    named = [kinds.language_of(file["name"]) for file in args["files"]]
+    language = "C++" if "C++" in named else named[0] or language_of(args["files"][0]["text"])
     return {"language": language, "log_line": LOG_LINES.get(language, "")}
 
 
@@ -89,7 +91,7 @@ def summary(args: Json, memory: Memory) -> Task:
 
 
 def outlook(args: Json, _: Memory) -> Task:
-    """How long the search of a link still needs, its tour, and a start from which it ends at once."""
+    """How long a search still needs, its tour, and a start from which it ends at once."""
     puzzle = puzzle_of(args)
     search = Recognised(args["method"], args["order"], args["ties"], puzzle.closed, stopped=False)
     ahead = yield from forecast(puzzle, search, args["pushes"], float(args["rate"] or RATES["c"]))

@@ -21,7 +21,7 @@ def unpack(args: Json, _: Memory) -> Task:
         File(name, size, data[end - size : end].tobytes)
         for name, size, end in zip(args["names"], sizes, ends, strict=True)
     ]
-    for hand_in in hand_ins(tree_of(files)):
+    for hand_in in hand_ins(tree_of(files), joins=args["joins"]):
         programs = [program._asdict() for program in hand_in.programs]
         why = reason_json(hand_in.why_unread)
         yield hand_in._asdict() | {"programs": programs, "why_unread": why}
@@ -31,12 +31,15 @@ def unpack(args: Json, _: Memory) -> Task:
 def row(args: Json, _: Memory) -> Task:
     """From a program's trials, or an output, or the reason why there is neither."""
     sent = with_reasons({key: args.get(key) for key in ("trials", "why_unread")})
+    telling = 0  # the trial that shows the verdict
     if sent["trials"]:
         trials = [Trial._make(each.get(name) for name in Trial._fields) for each in sent["trials"]]
         trials = [
             each._replace(start=each.start and (each.start[0], each.start[1])) for each in trials
         ]
-        marked = row_of_trials(args["name"], trials)
+        marked, telling = row_of_trials(args["name"], trials, args["problem"])
+    elif args.get("problem"):
+        marked = unread(args["name"], Reason("marking.failed"))
     elif sent["why_unread"]:
         marked = unread(args["name"], sent["why_unread"])
     else:
@@ -44,7 +47,7 @@ def row(args: Json, _: Memory) -> Task:
             args["name"], args["data"].decode(), asked_of(args["asked"])
         )
     marked = marked._replace(language=args["language"], digests=[*marked.digests, *args["digests"]])
-    return {
+    return {"telling": telling} | {
         name: reason_json(value) if isinstance(value, Reason) else value
         for name, value in marked._asdict().items()
     }

@@ -24,7 +24,7 @@ def begin(args: Json, _: Memory) -> Json:
         return _said_json(outcome("unsure", "language", language=language))
     if sum(map(len, files.values())) > MAX_SOURCE_LENGTH:
         raise InputError(Reason("run.too_long", limit=MAX_SOURCE_LENGTH))
-    return {"plan": plan_json(FIRST_OF_MANY if args["is_brief"] else FIRST_RUN)}
+    return {"plan": plan_json(FIRST_OF_MANY if args.get("is_many") else FIRST_RUN)}
 
 
 def judge(args: Json, _: Memory) -> Task:
@@ -45,7 +45,7 @@ def judge(args: Json, _: Memory) -> Task:
         "pushes": run.pushes,
         "seconds": trace.seconds,
     }
-    if search and args["names"] and search.is_clean:
+    if search and args.get("names") and search.is_clean:
         found = yield from search_followed(search.report.tree)
         judged["search"] = search_json(found, search.board, search.start)
     return judged if args["is_brief"] else judged | _pictures(run, said, files)
@@ -82,7 +82,7 @@ def plan_json(plan: Plan) -> Json:
 
 
 def plan_of(plan: Json) -> Plan:
-    return Plan(**plan | {"count": plan["count"] and Count(**plan["count"])})
+    return Plan(**plan)._replace(count=plan["count"] and Count(**plan["count"]))
 
 
 def _said_json(said: Outcome) -> Json:

@@ -1,4 +1,4 @@
-"""The Search tab's tasks."""
+"""The Learn tab's tasks."""
 
 from dataclasses import replace
 from itertools import islice
@@ -29,8 +29,7 @@ def step(args: Json, memory: Memory) -> Task:
     puzzle = puzzle_of(args)
     _refuse_large(puzzle.board.size)
     question = puzzle, args.get("order"), args.get("method"), args.get("ties"), args.get("rule")
-    trace: Trace = memory.recall("trace", question) or Trace(puzzle, _strategy(args))
-    memory.keep("trace", question, trace)
+    trace = yield from memory.answer("trace", question, lambda: _new_trace(puzzle, args))
     try:
         shown = perf_counter()
         for progress in _travel(trace, args):
@@ -82,9 +81,17 @@ def _strategy(args: Json) -> Strategy:
     return replace(strategy, method="warnsdorff") if strategy.method == "auto" else strategy
 
 
+def _new_trace(puzzle: Puzzle, args: Json) -> Job[Trace]:
+    trace = Trace(puzzle, _strategy(args))
+    try:
+        if not trace.search.found:
+            yield from trace.to_tour(_LOOK_AHEAD)
+    except InputError:  # a rule that fails later can still be stepped up to there
+        return Trace(puzzle, _strategy(args))
+    return trace
+
+
 def _travel(trace: Trace, args: Json) -> Job[None]:
-    if trace.furthest == trace.first and not trace.search.found:
-        yield from trace.to_tour(_LOOK_AHEAD)
     yield from trace.seek(args["step"])
     jump = args.get("jump") or {}
     if jump.get("to") == "tour":

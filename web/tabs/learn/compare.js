@@ -1,17 +1,20 @@
 // Compare methods: each is run from every start. The board shows the one that is chosen.
 
 import { html, nothing } from "lit-html";
+import { only, sizeOf } from "../../app/link.js";
 import { notYet } from "../../app/requests.js";
 import { prepared } from "../../engine/prepared.js";
 import { answerCard } from "../../ui/answer.js";
-import { button } from "../../ui/controls.js";
+import { button, disclosure } from "../../ui/controls.js";
 import { openingNote, progress, takeAway } from "./map.js";
-import { choose, nameOf, ownStrategy, searchFailure, strategyOf } from "./strategy.js";
+import { chooseMethod, compareAll, LEARN } from "./state.js";
+import { nameOf, ownStrategy, searchFailure, strategyOf } from "./strategy.js";
 import { budgetOf, popMap, raiseButton, survey } from "./survey.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
 /** @import { Shown } from "../../app/tabs.js" */
+/** @import { Cost } from "../../types.js" */
 /** @import { Strategy } from "./strategy.js" */
 /** @import { Outcome } from "./survey.js" */
 
@@ -23,9 +26,9 @@ const FIGURES = ["survey.clean", "survey.backtracked", "survey.gaveUp", "search.
 export function compare(app) {
   const { words } = app;
   const chosen = strategyOf(app);
-  const mine = survey(app, chosen);
+  const mine = outcomesOf(app, chosen);
   const map = popMap(app, mine.parts);
-  if (mine.error || app.held)
+  if (mine.error || app.isHeld)
     return { ...map, cards: answerCard(app, searchFailure(app, chosen, mine)) };
 
   // One at a time, the chosen one first, so that rows are finished and not all half done.
@@ -35,7 +38,7 @@ export function compare(app) {
     const isChosen = strategy.method === chosen.method && strategy.ties === chosen.ties;
     if (isChosen) return { strategy, isChosen, request: mine };
     if (current.status !== "done") return { strategy, isChosen, request: notYet() };
-    current = survey(app, strategy);
+    current = outcomesOf(app, strategy);
     return { strategy, isChosen, request: current };
   });
 
@@ -66,10 +69,31 @@ export function compare(app) {
     </section>
     ${takeAway(app, "knights-tour-methods", status === "done" ? table : null)}
     <div class="row">
-      ${raiseButton(app, outcomes)} ${failure ? nothing : progress(app, current)}
+      ${disclosure("compare-all", words.t("survey.all"), app.part(LEARN).comparesAll, (on) => compareAll(app, on))}
+      ${raiseButton(
+        app,
+        outcomes.filter(({ isEstimate }) => !isEstimate),
+      )} ${failure ? nothing : progress(app, current)}
     </div>
     ${failure ? answerCard(app, failure) : nothing} ${openingNote(app)}`;
   return { ...map, cards };
+}
+
+/**
+ * Plain backtracking could not finish from most starts of a chessboard, so its work is estimated.
+ * @param {App} app @param {Strategy} strategy @returns {Row["request"]}
+ */
+function outcomesOf(app, strategy) {
+  if (strategy.method !== "backtrack") return survey(app, strategy);
+  const question = only(app.link, ["board", "holes", "end", "closed", "order", "n", "rate"]);
+  /** @type {Request<object, Cost>} */
+  const request = app.want("estimating.every_start", question);
+  if (request.error) return survey(app, strategy);
+  const parts = request.parts.map(({ square, status, pushes, exact }) => {
+    const pops = status === "found" ? Math.max(0, Number(pushes) - sizeOf(app.setup)) : 0;
+    return { square, status, pushes: Number(pushes), pops, isEstimate: !exact };
+  });
+  return { ...request, parts };
 }
 
 /**
@@ -77,16 +101,18 @@ export function compare(app) {
  * @param {App} app @param {Strategy} chosen @returns {Strategy[]}
  */
 function contenders(app, chosen) {
-  const { on } = app.state;
+  const { comparesAll, comparesOwn } = app.part(LEARN);
   /** @param {string} method */
   const builtIn = (method, ties = "first") => ({ method, ties, rule: null });
-  on.scoreOwn ||= chosen.rule !== null;
-  return [
+  const all = [
     ...prepared.choices.ties.map((ties) => builtIn("warnsdorff", ties)),
     builtIn("static", chosen.method === "static" ? chosen.ties : "first"),
-    builtIn("backtrack"),
-    ...(on.scoreOwn ? [ownStrategy(app)] : []),
   ];
+  /** @param {Strategy} each @param {number} place */
+  const isShown = ({ method, ties }, place) =>
+    comparesAll || !place || (method === chosen.method && ties === chosen.ties);
+  const own = comparesOwn || chosen.rule !== null ? [ownStrategy(app)] : [];
+  return [...all.filter(isShown), builtIn("backtrack"), ...own];
 }
 
 /**
@@ -103,7 +129,7 @@ function tableRow(app, { strategy, isChosen, request }, isRunning) {
     : ties === "first"
       ? title
       : nameOf(words, strategy);
-  const show = () => choose(app, method, { ties });
+  const show = () => chooseMethod(app, method, { ties });
   // A part of a count would pass for the whole, so a row has figures only once it is done.
   const figures =
     request.status === "done"
@@ -124,5 +150,6 @@ function figuresOf({ parts }, write) {
   const spent = parts.filter((each) => each.status === "gave_up").length;
   const pops = parts.reduce((sum, each) => sum + each.pops, 0);
   const counts = [clean, found.length - clean, spent].map((count) => write(count));
-  return [...counts, (spent ? "≥" : "") + write(pops)];
+  const isEstimate = parts.some((each) => each.isEstimate && each.pops);
+  return [...counts, isEstimate ? `≈${pops.toExponential(0)}` : (spent ? "≥" : "") + write(pops)];
 }

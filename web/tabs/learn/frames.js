@@ -3,6 +3,7 @@
 import { only } from "../../app/link.js";
 import { prepared } from "../../engine/prepared.js";
 import { jumpTo } from "../../ui/playback.js";
+import { LEARN } from "./state.js";
 import { patienceOf, searchOf, strategyOf } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -48,7 +49,7 @@ import { patienceOf, searchOf, strategyOf } from "./strategy.js";
  * @property {boolean} tried
  */
 
-/** @typedef {{search: Strategy, request: Request<Frame, Frame>, frame?: Frame}} Moment */
+/** @typedef {{search: Strategy, name: string, args: object, request: Request<Frame, Frame>, frame?: Frame}} Moment */
 
 export class Frames {
   #app;
@@ -65,37 +66,38 @@ export class Frames {
   current() {
     const app = this.#app;
     const { state } = app;
-    const search = { ...searchOf(app, strategyOf(app)), ...only(state.link, ["start", "moves"]) };
-    const jump = state.reading ? null : state.jump;
-    const step = Number(state.link.step);
+    const search = { ...searchOf(app, strategyOf(app)), ...only(app.link, ["start", "moves"]) };
     const name = JSON.stringify(search);
-    // The heat map hides the knight, so it is kept to the search and the part it was asked for.
-    if (name !== this.#search || state.link.part === "rule") state.on.heat = false;
-    const args = { ...search, heat: Boolean(state.on.heat), step, jump };
+    const heat = app.part(LEARN).heatOf === name && app.link.part !== "rule";
+    const jump = app.isUnread ? null : state.jump;
+    const args = { ...search, heat, step: Number(app.link.step), jump };
     /** @type {Request<Frame, Frame>} */
-    const request = app.want("step", args, {
+    const request = app.want("searching.step", args, {
       quiet: Boolean(jump?.limit),
       lastPartOnly: true,
       patience: patienceOf(search),
     });
-    const frame = this.#newest(name, request);
+    return { search, name, args, request, frame: this.#newest(name, request) };
+  }
 
-    // A jump, Stop or the end of the search leaves it on another step than the link's.
-    const isOver = request.status === "done" || request.status === "stopped";
-    if (frame && isOver && (jump || frame.step !== Math.max(step, frame.chart.first))) {
-      const isDone = request.status === "done";
-      if (isDone) app.requests.keep("step", { ...args, step: frame.step, jump: null }, frame);
-      if (!isDone || frame.action === "found" || frame.last) state.playing = false;
-      state.jump = null;
-      app.amend({ step: String(frame.step) });
-    }
-    if (request.error) state.playing = false;
-    return { search, request, frame };
+  /** A jump, Stop or the end of the search leaves it on another step than the link's. */
+  follow() {
+    const app = this.#app;
+    const { args, request, frame } = this.current();
+    const isDone = request.status === "done";
+    if (request.error) app.stopPlaying();
+    if (!frame || !(isDone || request.status === "stopped")) return;
+    const hasJumped = app.state.jump && !app.isUnread;
+    if (!hasJumped && frame.step === Math.max(Number(app.link.step), frame.chart.first)) return;
+    if (isDone)
+      app.requests.keep("searching.step", { ...args, step: frame.step, jump: null }, frame);
+    const isOver = !isDone || frame.action === "found" || frame.last;
+    app.stepTo(String(frame.step), { jump: null, ...(isOver && { playing: false }) });
   }
 
   /** @param {string} search @param {Request<Frame, Frame>} request */
   #newest(search, { value, parts, error }) {
-    const before = search === this.#search && !this.#app.held ? this.#shown : undefined;
+    const before = search === this.#search && !this.#app.isHeld ? this.#shown : undefined;
     let frame = error ? undefined : (value ?? parts[0] ?? before);
     // An answer that was kept from earlier knows less of the search than has been seen since.
     if (frame && before && before.chart.furthest > frame.chart.furthest)
@@ -111,15 +113,15 @@ export function timelineOf(app, { step, last, action, chart }) {
   const goesOn = !last || chart.furthest > step;
   return {
     position: step,
-    target: state.jump ? step : Math.max(chart.first, Number(state.link.step)),
+    target: state.jump ? step : Math.max(chart.first, Number(app.link.step)),
     length: chart.furthest,
     limit: goesOn ? prepared.limits.step : step,
     unfinished: chart.goes_on,
     atEnd: last,
-    seek: (to) => app.amend({ step: to > chart.first ? String(to) : "" }),
+    seek: (to) => app.adjust({ step: to > chart.first ? String(to) : "" }),
     advance(steps) {
-      state.jump ??= steps === Infinity ? { to: "tour" } : { to: "tour", limit: step + steps };
-      app.redraw();
+      if (!app.state.jump)
+        app.headFor({ to: "tour", ...(steps < Infinity && { limit: step + steps }) });
     },
     toLast: () => action === "found" || jumpTo(app, "tour"),
   };

@@ -1,14 +1,11 @@
-// The Search tab: the real stack search step by step, and what it costs from every start.
+// The Learn tab: a course of lessons, and a search of the user's own, step by step and from every start.
 
 import { html } from "lit-html";
-import { agree, DEFAULTS, only, QUESTION_KEYS } from "../../app/link.js";
-import { LESSONS } from "../../teaching/lessons.js";
-import { segments } from "../../ui/controls.js";
-import { wished } from "../../ui/form.js";
+import { linkTo, segments } from "../../ui/controls.js";
 import { compare } from "./compare.js";
 import { questionCard } from "./form.js";
 import { Frames } from "./frames.js";
-import { lessonsCard } from "./lessons.js";
+import { lesson } from "./lessons.js";
 import { LostMove } from "./lost.js";
 import { ownRule } from "./rule.js";
 import { everyStart } from "./starts.js";
@@ -17,44 +14,24 @@ import { strategyOf } from "./strategy.js";
 import { everyStartRun } from "./survey.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { Shown, Tab } from "../../app/tabs.js" */
+/** @import { Screen, Shown } from "../../app/tabs.js" */
 /** @import { Square } from "../../types.js" */
 
+/** The link's "why" is Step by step, with the move that lost the tour pointed out. */
 const PARTS = ["starts", "compare", "rule"];
-/** "why" is Step by step, with the move that lost the tour pointed out. */
-export const parts = [...PARTS, "why"];
-export const needsStart = true;
-export const keeps = "n";
 
-/** With nothing else asked, it opens on a search that backtracks. */
-const FIRST_LESSON = { ...LESSONS[0].link, step: "" };
-
-/** @type {NonNullable<Tab["opening"]>} */
-export function opening(link) {
-  const isBare = agree(link, DEFAULTS, [...QUESTION_KEYS, "part", "step"]);
-  return isBare ? { ...link, ...FIRST_LESSON } : link;
-}
-
-/** @type {Tab["arriving"]} */
-export function arriving({ left, asked, from }) {
-  if (!asked) return left ?? FIRST_LESSON;
-  const strategy = from.method === "auto" ? left : from;
-  return {
-    method: "backtrack",
-    ...(strategy && only(strategy, ["method", "ties", "rate"])),
-    part: left?.part ?? "",
-    ...asked,
-  };
-}
-
-/** @param {App} app */
+/** @param {App} app @returns {Screen} */
 export function mount(app) {
   const frames = new Frames(app);
   const lostMove = new LostMove(app);
+  const isLesson = () => !app.tab.needsStart(app.link) && !app.question.linkError;
 
+  const react = () => {
+    if (!isLesson() && !["starts", "compare"].includes(app.link.part)) frames.follow();
+  };
   /** @returns {Shown} */
   const openPart = () => {
-    const { part } = app.state.link;
+    const { part } = app.link;
     if (part === "compare") return compare(app);
     if (part === "rule") return ownRule(app, frames.current());
     if (part !== "starts") return stepByStep(app, frames.current(), lostMove);
@@ -63,18 +40,19 @@ export function mount(app) {
   /** @param {Square} square */
   const pick = (square) => app.ask({ start: String(square), step: "" });
   const show = () => {
+    if (isLesson()) return lesson(app);
     const shown = openPart();
-    const cards = html`${questionCard(app)} ${lessonsCard(app)} ${partButtons(app)} ${shown.cards}`;
-    const unshared = app.state.ownRule ? app.words.t("share.noRule") : "";
+    const cards = html`${partButtons(app)} ${questionCard(app)} ${shown.cards}`;
+    const unshared = app.link.method === "own" ? app.words.t("share.noRule") : "";
     return { pick, ...shown, cards, unshared };
   };
-  return { show, leave() {} };
+  return { react, show };
 }
 
 /** @param {App} app */
 function partButtons(app) {
   const { words } = app;
-  const { part } = wished(app);
+  const { part } = app.wished;
   /** @type {[string, string][]} */
   const choices = ["steps", ...PARTS].map((each) => [each, words.t(`part.${each}`)]);
   /** @param {string} chosen */
@@ -82,5 +60,8 @@ function partButtons(app) {
     app.pause();
     app.ask({ part: chosen === "steps" ? "" : chosen });
   };
-  return segments("part", words.t("part"), choices, PARTS.includes(part) ? part : "steps", open);
+  return html`<div class="row" id="parts">
+    ${linkTo(app, { mode: "search", lesson: "1" }, `‹ ${words.t("lessons")}`)}
+    ${segments("part", words.t("part"), choices, PARTS.includes(part) ? part : "steps", open)}
+  </div>`;
 }

@@ -22,9 +22,9 @@ const TOO_MANY = 10_000_000;
 export function longWay(app, { method }, frame) {
   const { words, state } = app;
   if (method !== "backtrack" || state.jump?.to !== "tour" || state.jump.limit) return {};
-  const question = only(state.link, [...PUZZLE_KEYS, "order", "moves", "rate"]);
+  const question = only(app.link, [...PUZZLE_KEYS, "order", "moves", "rate"]);
   /** @type {Cost | undefined} */
-  const cost = app.want("estimate", question, { quiet: true }).value;
+  const cost = app.want("estimating.estimate", question, { quiet: true }).value;
   if (!cost || Number(cost.pushes) - frame.pushes < TOO_MANY) return {};
 
   const time = words.t("far.time", { time: cost.time, rate: rateOf(app) });

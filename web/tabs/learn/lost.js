@@ -38,7 +38,7 @@ export class LostMove {
 
     /** @type {Pointer} */
     let pointer = { note: nothing, marks: [], number: 0 };
-    const isOpen = state.link.part === "why";
+    const isOpen = app.link.part === "why";
     if (moves === "") {
       pointer.note = `${words.t("lost.start")} ${isOpen ? words.say(verdict?.why) : ""}`;
     } else if (moves) {
@@ -49,7 +49,7 @@ export class LostMove {
     }
     if (atRest) this.#scrollTo(pointer.number);
 
-    const toggle = () => app.amend({ part: isOpen ? "" : "why" });
+    const toggle = () => app.adjust({ part: isOpen ? "" : "why" });
     const label = words.t(isOpen ? "lost.hide" : "lost.show");
     const note = html`<div id="lost" class=${isOpen ? "open" : ""}>
       <p aria-live="polite">${pointer.note}</p>
@@ -61,13 +61,13 @@ export class LostMove {
   /** @param {Frame} frame @returns {Verdict | undefined} */
   #judge({ route, moves }) {
     if (!route.length) return undefined;
-    const args = { ...only(this.#app.state.link, PUZZLE_KEYS), moves };
-    return this.#app.want("rescue", args, { quiet: true }).value;
+    const args = { ...only(this.#app.link, PUZZLE_KEYS), moves };
+    return this.#app.want("playing.rescue", args, { quiet: true }).value;
   }
 
   /** @param {Frame} frame @param {Verdict | undefined} verdict @returns {string | null} */
   #hopelessMoves({ route, moves }, verdict) {
-    const puzzle = JSON.stringify(only(this.#app.state.link, PUZZLE_KEYS));
+    const puzzle = JSON.stringify(only(this.#app.link, PUZZLE_KEYS));
     if (verdict?.certain && verdict.length < route.length)
       this.#hopeless = { puzzle, moves: moves.slice(0, verdict.length) };
     const known = this.#hopeless;
@@ -94,12 +94,12 @@ export class LostMove {
  * @returns {Pointer}
  */
 function explain(app, { route }, moves, cutOff) {
-  const { words, state } = app;
+  const { words } = app;
   const [square, number] = [route[moves.length], moves.length + 1];
   // Every method must try the whole of a branch that has no tour, so one estimate serves all.
-  const branch = { ...only(state.link, [...PUZZLE_KEYS, "order", "rate"]), moves };
+  const branch = { ...only(app.link, [...PUZZLE_KEYS, "order", "rate"]), moves };
   /** @type {Cost | undefined} */
-  const cost = app.want("estimate", branch, { quiet: true }).value;
+  const cost = app.want("estimating.estimate", branch, { quiet: true }).value;
 
   const sentences = [words.t("lost.move", { number, square })];
   /** @type {Mark[]} */

@@ -17,6 +17,7 @@ const CODE = {
   while: ["exhausted"],
   found: ["found"],
   if: [],
+  direction: ["push"],
   push: ["push"],
   pop: ["dead_end", "retreat"],
 };

@@ -31,8 +31,8 @@ export function progress(app, request) {
 }
 
 /** @param {App} app */
-export function openingNote({ state, words }) {
-  return state.link.moves ? html`<p class="hint">${words.t("starts.opening")}</p>` : nothing;
+export function openingNote({ link, words }) {
+  return link.moves ? html`<p class="hint">${words.t("starts.opening")}</p>` : nothing;
 }
 
 /**
@@ -45,8 +45,8 @@ export function takeAway(app, name, table, beside) {
     copy: () => table && copyTable(app, table()),
     save: () => table && saveTable(table(), `${name}.csv`),
     async picture() {
-      const canvas = app.view && picture(app.view.scene, PNG_PIXELS);
-      if (canvas) savePicture(app, await pngOf(canvas), `${name}.png`);
+      const canvas = app.view?.scene && picture(app.view.scene, PNG_PIXELS);
+      if (canvas) await savePicture(app, await pngOf(canvas), `${name}.png`);
     },
   };
   const buttons = Object.entries(actions).map(([id, action]) =>

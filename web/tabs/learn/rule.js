@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { remember } from "../../app/storage.js";
 import { button, textOf } from "../../ui/controls.js";
+import { chooseMethod, editRule, ruleOf } from "./state.js";
 import { boardAndSentence } from "./steps.js";
-import { choose, ruleFault, ruleOf } from "./strategy.js";
+import { ruleFault } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Shown } from "../../app/tabs.js" */
@@ -15,7 +15,8 @@ const FEWEST_LINES = 6;
 
 /** @param {App} app @param {Moment} moment @returns {Shown} */
 export function ownRule(app, moment) {
-  const { words, state } = app;
+  const { words } = app;
+  const isOn = app.link.method === "own";
   const { code, running } = ruleOf(app);
   const shown = boardAndSentence(app, moment);
   const fault = ruleFault(moment.request.error)?.values;
@@ -23,10 +24,7 @@ export function ownRule(app, moment) {
   const printed = moment.frame?.printed ?? fault?.printed;
 
   /** @param {string} part */
-  const run = (part) => {
-    ruleOf(app).running = code;
-    choose(app, "own", { part });
-  };
+  const run = (part) => chooseMethod(app, "own", { part });
   const reset = () => {
     const area = /** @type {HTMLTextAreaElement} */ (document.getElementById("rule"));
     area.focus();
@@ -45,7 +43,7 @@ export function ownRule(app, moment) {
         ${button("rule-run", words.t("rule.run"), () => run("rule"), { kind: "primary" })}
         ${button("rule-score", words.t("rule.score"), () => run("compare"))}
         ${button("rule-reset", words.t("rule.reset"), reset)}
-        ${state.ownRule ? nothing : idle} ${state.ownRule && code !== running ? edited : nothing}
+        ${isOn ? nothing : idle} ${isOn && code !== running ? edited : nothing}
       </div>
     </section>
     ${shown.cards} ${printed ? output : nothing}
@@ -57,16 +55,12 @@ export function ownRule(app, moment) {
 function editor(app, code, wrongLine) {
   const { words } = app;
   /** @param {Event} event */
-  const edit = (event) => {
-    ruleOf(app).code = textOf(event);
-    if (!remember("rule", textOf(event))) app.tell(words.t("rule.notKept"));
-    app.redraw();
-  };
+  const edit = (event) => editRule(app, textOf(event));
   const length = Math.max(FEWEST_LINES, code.split("\n").length + 1);
   const numbers = Array.from({ length }, (_, i) => i + 1).map(
     (line) => html`<div class=${line === wrongLine ? "wrong" : ""}>${line}</div>`,
   );
-  return html`<div id="editor">
+  return html`<div id="rule-editor">
     <div id="line-numbers" aria-hidden="true">${numbers}</div>
     <textarea id="rule" rows=${length} wrap="off" spellcheck="false" autocapitalize="off"
       aria-label=${words.t("rule.code")} aria-describedby="rule-hint"

@@ -28,9 +28,11 @@ export function slide(words, scene, frame) {
 
   const counters = countersOf(words, frame).map(({ label, count }) => `${label} ${count}`);
   write(context, headlineOf(words, frame), "bold 54px", TEXT.left, 100);
-  twoLines(context, words, words.say(frame.why)).forEach((line, place) => {
-    write(context, line, "30px", TEXT.left, 155 + 40 * place);
-  });
+  twoLines(context, words, frame.visits ? words.t("search.heatKey") : words.say(frame.why)).forEach(
+    (line, place) => {
+      write(context, line, "30px", TEXT.left, 155 + 40 * place);
+    },
+  );
   write(context, counters.join("    "), "bold 30px", TEXT.left, 255);
   write(context, words.t("slide.stack"), "26px", TEXT.left, 320);
   drawStack(context, words, frame);

@@ -22,14 +22,14 @@ const KEY = { second: -1, minute: 1.8, hour: 3.6, day: 4.9, year: 7.5, ages: 10.
 
 /** @param {App} app @returns {Shown} */
 export function everyStart(app) {
-  const { state, words, setup } = app;
-  const { start } = state.link;
-  const question = only(state.link, ["board", "holes", "end", "closed", "order", "n", "rate"]);
+  const { words, setup } = app;
+  const { start } = app.link;
+  const question = only(app.link, ["board", "holes", "end", "closed", "order", "n", "rate"]);
   // The chosen start is asked for by itself as well, so that it does not wait its turn.
   /** @type {Request<Cost>} */
-  const one = app.want("estimate", { ...question, start });
+  const one = app.want("estimating.estimate", { ...question, start });
   /** @type {Request<object, Cost>} */
-  const all = app.want("every_start", question);
+  const all = app.want("estimating.every_start", question);
   const known = all.parts.find(({ square }) => String(square) === start);
   const cost = one.value ?? (known?.status === "gave_up" ? undefined : known);
 
@@ -63,10 +63,10 @@ function legend(words) {
 
 /** @param {App} app @param {Cost} cost @returns {Answer} */
 function answerOf(app, { square, status, magnitude, sentence, time }) {
-  const { words, state } = app;
-  const question = only(state.link, [...PUZZLE_KEYS, "order", "method", "rate"]);
+  const { words } = app;
+  const question = only(app.link, [...PUZZLE_KEYS, "order", "method", "rate"]);
   const isSlow = magnitude > FEELS_SLOW;
-  const tour = linkTo(app, { ...question, n: state.link.n }, words.t("starts.show"));
+  const tour = linkTo(app, { ...question, n: app.link.n }, words.t("starts.show"));
   const watch = linkTo(app, { ...question, mode: "search" }, words.t("starts.watch"));
   const more = html`<p class="links">
     ${status === "found" ? tour : nothing} ${isSlow ? whySoLong(app) : watch}

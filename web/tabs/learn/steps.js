@@ -2,13 +2,15 @@
 
 import { html } from "lit-html";
 import { answerCard } from "../../ui/answer.js";
-import { button, switchBox } from "../../ui/controls.js";
+import { button, checkbox } from "../../ui/controls.js";
 import { countMark } from "../../ui/marks.js";
 import { jumpTo } from "../../ui/playback.js";
-import { saveButton, saveChoices } from "./exports.js";
+import { saveChoices } from "./exports.js";
 import { timelineOf } from "./frames.js";
 import { longWay } from "./long-way.js";
 import { countersOf, headlineOf, kindOf, machineCard } from "./machine.js";
+import { underBoard } from "./stack.js";
+import { LEARN, showHeat } from "./state.js";
 import { searchFailure } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -21,7 +23,7 @@ import { searchFailure } from "./strategy.js";
 /** @param {App} app @param {Moment} moment @param {LostMove} lostMove @returns {Shown} */
 export function stepByStep(app, moment, lostMove) {
   const { words } = app;
-  const { search, request, frame } = moment;
+  const { search, name, request, frame } = moment;
   const shown = boardAndSentence(app, moment);
   if (!frame) return shown;
 
@@ -31,12 +33,14 @@ export function stepByStep(app, moment, lostMove) {
   );
   return {
     ...shown,
-    scene: { ...shown.scene, marks: [...(shown.scene.marks ?? []), ...lost.marks] },
+    scene: { ...shown.scene, marks: [...(shown.scene?.marks ?? []), ...lost.marks] },
     cards: html`${shown.cards} ${machineCard(app, frame, lost.number)} ${lost.note}
       <div class="row" id="search-tools">
-        ${jumps} ${switchBox(app, "heat", words.t("search.heat"))} ${saveButton(app)}
-      </div>
-      ${saveChoices(app, search, frame)}`,
+        ${jumps} 
+        ${checkbox("heat", words.t("search.heat"), app.part(LEARN).heatOf === name, (on) => showHeat(app, on ? name : ""))}
+        <span class="last">${saveChoices(app, search, frame)}</span>
+      </div>`,
+    tour: frame.tour && { setup: app.setup, tour: frame.tour },
   };
 }
 
@@ -48,9 +52,11 @@ export function boardAndSentence(app, { search, request, frame }) {
   const counters = countersOf(words, frame).map(
     ({ name, label, count }) => html`<div><dt>${label}</dt><dd id=${name}>${count}</dd></div>`,
   );
+  const timeline = timelineOf(app, frame);
   return {
-    scene: frame.visits ? heatMap(words, frame.visits) : routeScene(app, frame),
-    timeline: timelineOf(app, frame),
+    scene: sceneOf(words, frame, Boolean(app.link.closed)),
+    timeline,
+    under: underBoard(app, words, timeline, frame, true),
     cards: answerCard(app, {
       headline: headlineOf(words, frame),
       lines: [frame.visits ? words.t("search.heatKey") : words.say(why)],
@@ -68,21 +74,22 @@ function heatMap(words, visits) {
   return { knight: null, marks };
 }
 
-/** @param {App} app @param {Frame} frame @returns {Partial<Scene>} */
-function routeScene({ words, state }, frame) {
+/** @param {Words} words @param {Frame} frame @param {boolean} isClosed @returns {Partial<Scene>} */
+export function sceneOf(words, frame, isClosed, showsDirections = false) {
+  if (frame.visits) return heatMap(words, frame.visits);
   const { route, action, popped } = frame;
   const knight = route.at(-1) ?? null;
   /** @type {Mark[]} */
-  const marks = frame.candidates.map(({ square, weight }, place) => {
+  const marks = frame.candidates.map(({ square, weight, direction }, place) => {
     const kind = kindOf(frame, place);
     const label = words.t(`cell.${kind}`);
-    if (weight === null) return { square, kind, label };
+    if (weight === null) return { square, kind, label, text: showsDirections ? direction : "" };
     const weighed = label + words.t("comma") + words.t("candidates.weight", { weight });
     return { square, kind, text: String(weight), unit: words.t("cell.exits"), label: weighed };
   });
   if (popped) marks.push({ square: popped, kind: "popped", label: words.t("cell.popped") });
   if (knight && action === "dead_end")
     marks.push({ square: knight, kind: "dead", label: words.t("cell.dead") });
-  const closed = action === "found" && Boolean(state.link.closed);
+  const closed = action === "found" && isClosed;
   return { route, position: route.length, knight, closed, view: "both", marks };
 }

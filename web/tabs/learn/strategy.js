@@ -1,13 +1,12 @@
 // Which search is on show: a built-in method, or the user's own rule.
 
 import { only } from "../../app/link.js";
-import { recall } from "../../app/storage.js";
 import { EngineError, InputError } from "../../engine/client.js";
 import { prepared } from "../../engine/prepared.js";
 import { unanswered } from "../../ui/answer.js";
+import { ruleOf } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { Link } from "../../app/link.js" */
 /** @import { Request } from "../../app/requests.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Answer } from "../../ui/answer.js" */
@@ -16,22 +15,10 @@ import { unanswered } from "../../ui/answer.js";
 /** A rule that takes longer than this over a few steps is taken to be looping. */
 const RULE_PATIENCE_MS = 2500;
 
-/**
- * `code` is what the editor holds. So that half a line is never run, it takes the place of
- * `running` only when the user says so, or when the editor is no longer on show.
- * @param {App} app
- */
-export function ruleOf(app) {
-  const code = recall("rule") ?? app.words.t("rule.template");
-  const rule = app.work("rule", { code, running: code });
-  if (app.state.link.part !== "rule") rule.running = rule.code;
-  return rule;
-}
-
 /** @param {App} app @returns {Strategy} */
 export function strategyOf(app) {
-  const { link, ownRule } = app.state;
-  if (ownRule) return ownStrategy(app);
+  const { link } = app;
+  if (link.method === "own") return ownStrategy(app);
   const method = link.method === "auto" ? "warnsdorff" : link.method;
   return {
     method,
@@ -47,26 +34,12 @@ export function ownStrategy(app) {
 
 /** The search, less its start. @param {App} app @param {Strategy} strategy */
 export function searchOf(app, strategy) {
-  return { ...only(app.state.link, ["board", "holes", "end", "closed", "order"]), ...strategy };
+  return { ...only(app.link, ["board", "holes", "end", "closed", "order"]), ...strategy };
 }
 
 /** @param {Strategy} strategy */
 export function patienceOf({ rule }) {
   return rule === null ? undefined : RULE_PATIENCE_MS;
-}
-
-/** @param {App} app @param {string} method @param {Partial<Link>} more */
-export function choose(app, method, more = {}) {
-  const ownRule = method === "own";
-  const changes = { ...(ownRule ? {} : { method }), step: "", ...more };
-  app.pause();
-  if (ownRule !== app.state.ownRule) {
-    // The address does not show this change, but Back must undo it like any other.
-    app.state.ownRule = ownRule;
-    app.writeAddress(true);
-    app.amend(changes);
-  }
-  app.ask(changes);
 }
 
 /** @param {Words} words @param {Strategy} strategy */

@@ -5,7 +5,8 @@ import { answerCard } from "../../ui/answer.js";
 import { button } from "../../ui/controls.js";
 import { countMark } from "../../ui/marks.js";
 import { colourKey, openingNote, progress, takeAway } from "./map.js";
-import { choose, nameOf, patienceOf, searchFailure, searchOf, strategyOf } from "./strategy.js";
+import { chooseMethod, LEARN, raiseBudget } from "./state.js";
+import { nameOf, patienceOf, searchFailure, searchOf, strategyOf } from "./strategy.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
@@ -21,6 +22,7 @@ import { choose, nameOf, patienceOf, searchFailure, searchOf, strategyOf } from 
  * @property {"found" | "impossible" | "gave_up"} status
  * @property {number} pushes
  * @property {number} pops
+ * @property {boolean} [isEstimate]
  */
 
 const FIRST_BUDGET = 50_000;
@@ -48,7 +50,9 @@ export function everyStartRun(app) {
       ...(status === "impossible" ? ["", ""] : [String(pushes), String(pops)]),
     ]),
   ];
-  const plain = button("starts-plain", words.t("starts.plain"), () => choose(app, "backtrack"));
+  const plain = button("starts-plain", words.t("starts.plain"), () =>
+    chooseMethod(app, "backtrack"),
+  );
   const answer = answerCard(app, {
     headline: nameOf(words, strategy),
     lines: [words.t("survey.legend", { budget: budgetOf(app, strategy) })],
@@ -65,7 +69,7 @@ export function everyStartRun(app) {
 /** @param {App} app @param {Strategy} strategy @returns {Request<object, Outcome>} */
 export function survey(app, strategy) {
   const args = { ...searchOf(app, strategy), budget: budgetOf(app, strategy) };
-  return app.want("survey", args, { patience: patienceOf(strategy) });
+  return app.want("searching.survey", args, { patience: patienceOf(strategy) });
 }
 
 /**
@@ -73,18 +77,15 @@ export function survey(app, strategy) {
  * @param {App} app @param {Strategy} [strategy]
  */
 export function budgetOf(app, strategy) {
-  const { board, steps } = app.work("survey", { board: "", steps: FIRST_BUDGET });
-  const budget = board === app.state.link.board ? steps : FIRST_BUDGET;
+  const raised = app.part(LEARN).budget;
+  const budget = raised?.board === app.link.board ? raised.steps : FIRST_BUDGET;
   return strategy?.method === "own" ? Math.round(budget * OWN_RULE_SHARE) : budget;
 }
 
 /** @param {App} app @param {Outcome[]} outcomes */
 export function raiseButton(app, outcomes) {
   if (!outcomes.some(({ status }) => status === "gave_up")) return nothing;
-  const raise = () => {
-    app.state.work.survey = { board: app.state.link.board, steps: budgetOf(app) * 10 };
-    app.redraw();
-  };
+  const raise = () => raiseBudget(app, budgetOf(app) * 10);
   return button("survey-more", app.words.t("survey.more"), raise);
 }
 

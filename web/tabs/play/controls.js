@@ -1,58 +1,97 @@
-// Play's buttons and its question.
+// Play's buttons, its levels, and a puzzle of the user's own.
 
-import { html } from "lit-html";
-import { button, switchBox } from "../../ui/controls.js";
+import { html, nothing } from "lit-html";
+import { addressOf } from "../../app/link.js";
+import { button, checkbox } from "../../ui/controls.js";
 import { field, form } from "../../ui/fields.js";
 import { closedBox, moreOptions, shapeRows } from "../../ui/form.js";
-import { bringUp, topicOf } from "./advice.js";
-import { canRedo, canUndo, redo, undo } from "./game.js";
+import { share } from "../../ui/share.js";
+import { saveMenu } from "../../ui/tour.js";
+import { isWon, LEVELS, levelOf, openLevel } from "./levels.js";
+import { bringUp, chooseHelp, PLAY, redo, restart, undo, undoneMove } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Position } from "./index.js" */
 
 /**
  * They stand under the board, where nothing that is said can move them.
- * @param {App} app @param {Position | undefined} position
+ * @param {App} app @param {Position | undefined} position @param {boolean} isWin
  */
-export function gameButtons(app, position) {
-  const { words, state } = app;
-  const underWay = position && !position.tour;
-  /** @param {string} id @param {() => void} action @param {unknown} enabled */
-  const act = (id, action, enabled) =>
-    button(id, words.t(`play.${id}`), action, { disabled: !enabled });
-  const cheer = position?.tour && topicOf(app).topic === "won";
-  return html`<div id="game-buttons" class="row ${cheer ? "won" : ""}">
-    ${act("undo", () => undo(app), canUndo(app))}
-    ${act("redo", () => redo(app), canRedo(app))}
-    ${act("hint", () => bringUp(app, "hint"), position?.legal.length)}
-    ${act("rewind", () => bringUp(app, "rewind"), underWay && state.link.moves)}
-    ${act("finish", () => bringUp(app, "finish"), underWay)}
+export function gameButtons(app, position, isWin) {
+  const { moves } = app.link;
+  return html`<div id="game-buttons" class="row ${isWin ? "won" : ""}">
+    ${action(app, "undo", () => undo(app), moves && !app.question.linkError)}
+    ${action(app, "redo", () => redo(app), undoneMove(app))}
+    ${action(app, "hint", () => bringUp(app, "hint"), position?.legal.length)}
+    ${action(app, "restart", () => restart(app), moves)}
   </div>`;
 }
 
 /** @param {App} app */
-export function questionCard(app) {
+export function afterWin(app) {
+  const { words, link } = app;
+  const next = levelOf(link) + 1;
+  const open = () =>
+    openLevel(
+      app,
+      next ||
+        Math.max(
+          0,
+          LEVELS.findIndex((_, at) => !isWon(at)),
+        ),
+    );
+  const challenge = () =>
+    share(app, addressOf({ ...app.linkOnShow, moves: "", step: "" }), words.t("play.challenged"));
+  return html`<div class="row">
+    ${next < LEVELS.length ? button("next-level", words.t("play.nextLevel"), open, { kind: "primary" }) : nothing}
+    ${button("challenge", words.t("play.challenge"), challenge)} ${saveMenu(app)}
+  </div>`;
+}
+
+/** @param {App} app */
+export function waysBack(app) {
+  return html`<div class="row">${action(app, "rewind", () => bringUp(app, "rewind"), true)}</div>`;
+}
+
+/** @param {App} app */
+export function levelButtons(app) {
   const { words } = app;
-  const { opener, options } = moreOptions(app, ["holes", "end"], shapeRows(app));
-  const random = button("random", words.t("form.random"), () => app.ask({ start: "", moves: "" }));
-  const restart = button("restart", words.t("form.restart"), () => app.ask({ moves: "" }));
-  const content = html`
-    <div class="row">${field(app, "start")} ${random}</div>
-    <div class="row">${field(app, "board")} ${closedBox(app)}</div>
+  const current = levelOf(app.link);
+  const buttons = LEVELS.map((_, index) => {
+    const label = words.t(isWon(index) ? "play.levelWon" : "play.levelName", { level: index + 1 });
+    return html`<button type="button" aria-label=${label} class=${isWon(index) ? "done" : ""}
+      aria-current=${index === current} tabindex=${index === Math.max(0, current) ? 0 : -1}
+      @click=${() => openLevel(app, index)}>${index + 1}</button>`;
+  });
+  return buttons;
+}
+
+/** @param {App} app @param {Position | undefined} position */
+export function optionsForm(app, position) {
+  const { words } = app;
+  const { showsExits, warns } = app.part(PLAY);
+  const rows = () => html`
     <div class="row">
-      ${switchBox(app, "exits", words.t("play.exits"))}
-      ${switchBox(app, "warn", words.t("play.warn"))}
+      ${checkbox("exits", words.t("play.exits"), showsExits, (on) => chooseHelp(app, { showsExits: on }))}
+      ${checkbox("warn", words.t("play.warn"), warns, (on) => chooseHelp(app, { warns: on }))}
+      ${action(app, "finish", () => bringUp(app, "finish"), position && !position.tour)}
     </div>
-    <div class="row">${restart} ${opener}</div>
-    ${options}`;
-  return html`<section class="card">${form(app, "question", content)}</section>`;
+    <div class="row">${field(app, "start")} ${field(app, "board")} ${closedBox(app)}</div>
+    ${shapeRows(app)}`;
+  const { opener, options } = moreOptions(app, [], rows);
+  return form(app, "question", html`<div class="row">${opener}</div>${options}`);
 }
 
 /** @param {App} app @param {KeyboardEvent} event */
 export function undoByKey(app, event) {
   const key = event.key.toLowerCase();
-  const typing = /** @type {Element} */ (event.target).matches(".draft, textarea");
-  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  const isTyping = /** @type {Element} */ (event.target).matches(".draft, textarea");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)(app);
+  app.attempt(() => (key === "y" || event.shiftKey ? redo : undo)(app));
+}
+
+/** @param {App} app @param {string} id @param {() => unknown} act @param {unknown} isPossible */
+function action(app, id, act, isPossible) {
+  return button(id, app.words.t(`play.${id}`), () => app.attempt(act), { disabled: !isPossible });
 }

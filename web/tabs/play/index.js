@@ -1,20 +1,20 @@
 // The Play tab: a tour by hand. The game is the link's `moves`, and Python is the referee.
 
 import { html, nothing } from "lit-html";
-import { only, PUZZLE_KEYS, sizeOf } from "../../app/link.js";
+import { follow } from "../../app/plain.js";
 import { answerCard, unanswered } from "../../ui/answer.js";
-import { wished } from "../../ui/form.js";
+import { rove } from "../../ui/keys.js";
 import { playbackBar } from "../../ui/playback.js";
 import { Player } from "../../ui/player.js";
-import { exportRows } from "../../ui/tour.js";
-import { bringUp } from "./advice.js";
-import { gameButtons, questionCard, undoByKey } from "./controls.js";
-import { gameOf, record } from "./game.js";
-import { underWay, won } from "./outcome.js";
+import { rescue } from "./advice.js";
+import { gameButtons, levelButtons, optionsForm, undoByKey } from "./controls.js";
+import { isWon, LEVELS, levelOf, openLevel, rememberWin } from "./levels.js";
+import { taskOf, underWay, won } from "./outcome.js";
+import { adviceOf, gameOf, move, PLAY, puzzleOf, recover } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
-/** @import { Shown, Tab } from "../../app/tabs.js" */
+/** @import { Screen, Shown } from "../../app/tabs.js" */
 /** @import { Square, Tour } from "../../types.js" */
 /** @import { Outcome } from "./outcome.js" */
 
@@ -25,89 +25,75 @@ import { underWay, won } from "./outcome.js";
  * @property {{square: Square, direction: string, exits: number}[]} legal
  */
 
-/** @type {string[]} */
-export const parts = [];
-export const needsStart = true;
-export const keeps = "moves";
-
-/** A game under way is never replaced by what was asked in another tab. @type {Tab["arriving"]} */
-export function arriving({ left, asked, from }) {
-  if (left && (left.moves || !asked)) return left;
-  return asked ?? (from.mode === "check" ? {} : only(from, PUZZLE_KEYS));
-}
-
-/** @param {App} app */
+/** @param {App} app @returns {Screen} */
 export function mount(app) {
   const player = new Player(app);
-  /** Quick clicks wait their turn: each is judged after the one before. @type {Square[]} */
-  const clicks = [];
   /** The last position stays on show until the next one of the same puzzle arrives. */
   let last = { puzzle: "", position: /** @type {Position | undefined} */ (undefined) };
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => undoByKey(app, event);
+  /** @returns {Request<Position>} */
+  const request = () => app.want("playing.position", gameOf(app), { quiet: true });
+  const isOwnWin = () => Boolean(last.position?.tour) && app.part(PLAY).played === puzzleOf(app);
 
-  /** @param {Request<Position>} request */
-  const positionOnShow = ({ value, error }) => {
-    const puzzle = JSON.stringify(only(app.state.link, PUZZLE_KEYS));
-    const stays = last.puzzle === puzzle && !error && !app.held;
-    last = { puzzle, position: value ?? (stays ? last.position : undefined) };
-    return last.position;
+  const react = () => {
+    if (app.question.isRead && !app.question.linkError && !app.link.start) {
+      return openLevel(
+        app,
+        Math.max(
+          0,
+          LEVELS.findIndex((_, index) => !isWon(index)),
+        ),
+        false,
+      );
+    }
+    const { value, error } = request();
+    const stays = last.puzzle === puzzleOf(app) && !error && !app.isHeld;
+    last = { puzzle: puzzleOf(app), position: value ?? (stays ? last.position : undefined) };
+    if (value && !value.tour) app.stopPlaying();
+    if (value && isOwnWin() && levelOf(app.link) >= 0) rememberWin(levelOf(app.link));
+    const topic = adviceOf(app)?.topic;
+    const way = topic === "rewind" || topic === "finish" ? rescue(app, false).value : undefined;
+    const hasWork = topic === "finish" || (way && way.length <= app.link.moves.length);
+    if (way?.tour && hasWork) recover(app, way, topic === "finish");
   };
 
-  /** @type {(position: Position | undefined, request: Request<Position>) => Outcome} */
-  const outcomeOf = (position, request) => {
-    if (!position) return { answer: unanswered(app, request), scene: {} };
-    if (position.tour) return won(app, player, position.tour);
-    return underWay(app, position, Boolean(request.value) && !clicks.length);
-  };
-
-  /** @param {Square} square */
-  const pick = (square) => {
-    const refereed = app.requests.python.phase === "ready" && !app.state.flaw;
-    // With no referee, a click can only mean a start, and must not end a game.
-    if (refereed) clicks.push(square);
-    else if (!wished(app).moves) app.ask({ start: String(square) });
-    app.redraw();
+  /** @returns {Outcome} */
+  const outcome = () => {
+    const { position } = last;
+    if (position?.tour) return won(app, player, position.tour, isOwnWin());
+    if (position) return underWay(app, position, Boolean(request().value) && !app.isUnread);
+    const { start } = app.setup;
+    const route = start && !app.question.linkError ? follow(start, app.link.moves) : [];
+    const scene = { route, position: route.length, knight: route.at(-1) ?? null };
+    return { answer: unanswered(app, request()), scene };
   };
 
   /** @returns {Shown} */
   const show = () => {
-    const { state } = app;
-    addEventListener("keydown", onKey);
-    delete state.drafts.moves; // a link's bad moves have no field here to be mended in
-    record(app);
-    /** @type {Request<Position>} */
-    const request = app.want("position", gameOf(app), { quiet: true });
-    const position = positionOnShow(request);
-    if (request.error) clicks.length = 0;
-    if (request.value && !request.value.tour) state.playing = false;
-
-    const { answer, timeline, scene } = outcomeOf(position, request);
-    const click = request.value && !state.reading && clicks.shift();
-    if (click && position) move(app, position, click);
-
-    const cards = html`
-      ${answerCard(app, answer)} ${timeline ? playbackBar(app, timeline) : nothing}
-      ${questionCard(app)} ${position?.tour ? exportRows(app, app.setup, position.tour) : nothing}`;
-    return { scene, timeline, cards, pick, under: gameButtons(app, position) };
+    const { words, link } = app;
+    const { position } = last;
+    const { answer, timeline, scene } = outcome();
+    const level = levelOf(link);
+    const title = words.t(level < 0 ? "play.own" : "play.level", {
+      level: level + 1,
+      count: LEVELS.length,
+    });
+    return {
+      scene,
+      timeline,
+      cards: html`<p class="hint">${title}</p>
+        <h2 id="task">${taskOf(app)}</h2>
+        ${answerCard(app, answer)} ${timeline ? playbackBar(app, timeline) : nothing}
+        <div id="levels" role="toolbar" aria-label=${words.t("play.levels")} @keydown=${rove}>
+          ${levelButtons(app)}
+        </div>
+        ${optionsForm(app, position)}`,
+      under: gameButtons(app, position, isOwnWin()),
+      pick: (square) => app.attempt(() => move(app, square)),
+      tour: position?.tour && { setup: app.setup, tour: position.tour },
+      // A won game would give its solution away.
+      shared: position?.tour ? { moves: "", step: "" } : {},
+      unshared: position?.tour ? words.t("play.challenged") : "",
+    };
   };
-  const leave = () => {
-    removeEventListener("keydown", onKey);
-    clicks.length = 0;
-  };
-  return { show, leave };
-}
-
-/** @param {App} app @param {Position} position @param {Square} square */
-function move(app, { route, legal }, square) {
-  /** @param {Square} other */
-  const isClicked = (other) => String(other) === String(square);
-  const chosen = legal.find((each) => isClicked(each.square));
-  if (chosen) {
-    app.amend({ moves: app.state.link.moves + chosen.direction, step: "" });
-    if (route.length + 1 === sizeOf(app.setup)) bringUp(app, "won");
-  } else if (isClicked(route[route.length - 1]))
-    app.redraw(); // the second of a double click
-  else if (route.length === 1) app.ask({ start: String(square) });
-  else app.tell(app.words.t(route.some(isClicked) ? "play.visited" : "play.notAMove", { square }));
+  return { react, show, onKey: (event) => undoByKey(app, event) };
 }

@@ -3,9 +3,9 @@
 import { sizeOf } from "../../app/link.js";
 import { unfinished } from "../../ui/answer.js";
 import { ruledOut } from "../../ui/marks.js";
-import { features } from "../../ui/tour.js";
-import { advise, topicOf, wentBack } from "./advice.js";
-import { gameOf } from "./game.js";
+import { advise, wentBack } from "./advice.js";
+import { afterWin, waysBack } from "./controls.js";
+import { adviceOf, gameOf, PLAY } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Shown } from "../../app/tabs.js" */
@@ -23,28 +23,33 @@ const VERDICT_MARKS = /** @type {const} */ ({
   gave_up: "option",
 });
 
-/** @param {App} app @param {Player} player @param {Tour} tour @returns {Outcome} */
-export function won(app, player, tour) {
+/** @param {App} app */
+export function taskOf({ words, link, setup }) {
+  const key = link.closed ? "play.taskClosed" : setup.end ? "play.taskEnd" : "play.task";
+  return words.t(key, { size: sizeOf(setup), square: setup.end ?? "" });
+}
+
+/** @param {App} app @param {Player} player @param {Tour} tour @param {boolean} isOwn @returns {Outcome} */
+export function won(app, player, tour, isOwn) {
   const { words } = app;
-  const { topic, values } = topicOf(app);
-  const helped = topic === "finished";
+  const rewound = adviceOf(app)?.rewound;
   return {
     ...player.show(tour, { source: gameOf(app) }),
     answer: {
-      headline: words.t(topic === "won" ? "play.won" : helped ? "play.finished" : "play.complete"),
+      headline: words.t(isOwn ? "play.won" : rewound ? "play.finished" : "play.complete"),
       lines: [
         words.t(tour.closed ? "play.wonClosed" : "play.wonOpen", { size: tour.length }),
-        helped && values.dropped > 0 && wentBack(words, values),
+        Boolean(rewound?.dropped) && rewound && wentBack(words, rewound),
       ],
-      tone: helped ? "" : "won",
-      more: features(app, tour),
+      tone: isOwn ? "won" : "",
+      more: afterWin(app),
     },
   };
 }
 
 /** @param {App} app @param {Position} position @param {boolean} isCurrent @returns {Outcome} */
 export function underWay(app, { route, legal }, isCurrent) {
-  const { words, setup, state } = app;
+  const { words, setup } = app;
   const size = sizeOf(setup);
   const knight = route[route.length - 1];
   const { verdicts, request, ...advice } = isCurrent ? advise(app) : {};
@@ -62,19 +67,12 @@ export function underWay(app, { route, legal }, isCurrent) {
         headline: words.t("play.stuck"),
         lines: [words.t(left ? "play.stuckDetail" : "play.wrongEnd", { left })],
         tone: "bad",
+        more: waysBack(app),
       };
-  const answer = { ...plain, ...advice, more: request && unfinished(app, request) };
-  const goals = [
-    state.link.closed && words.t("play.mustClose"),
-    setup.end && words.t("play.mustEnd", { square: setup.end }),
-  ];
+  const answer = { ...plain, ...advice, ...(request && { more: unfinished(app, request) }) };
   // A hint has crosses of its own, which mean something else.
   const crosses = route.length === 1 && !verdicts ? ruledOut(app) : [];
-  answer.lines = [
-    ...(answer.lines ?? []),
-    ...goals,
-    crosses.length > 0 && words.t("form.ruledOut"),
-  ];
+  answer.lines = [...(answer.lines ?? []), crosses.length > 0 && words.t("rule.crosses")];
   return {
     answer,
     scene: { route, position: route.length, knight, marks, ruledOut: crosses, view: "both" },
@@ -85,11 +83,13 @@ export function underWay(app, { route, legal }, isCurrent) {
  * @param {App} app @param {Position["legal"][number]} move @param {Verdict[] | undefined} verdicts
  * @returns {Mark}
  */
-function moveMark({ words, state }, { square, exits }, verdicts) {
+function moveMark(app, { square, exits }, verdicts) {
+  const { words } = app;
   const status = verdicts?.find((each) => String(each.square) === String(square))?.status;
   const label = words.t(status ? `hint.${status}` : "cell.option");
   const kind = status ? VERDICT_MARKS[status] : "option";
-  if (!state.on.exits) return { square, kind, label, text: status === "gave_up" ? "?" : "" };
+  if (!app.part(PLAY).showsExits)
+    return { square, kind, label, text: status === "gave_up" ? "?" : "" };
   const weight = words.t("candidates.weight", { weight: exits });
   return {
     square,

@@ -1,39 +1,29 @@
-// The files that were chosen or dropped, each under the name that its row will have.
+// The files that were dropped, each under its path.
 
-import { prepared } from "../../engine/prepared.js";
+/** @typedef {{name: string, file: Blob}} Named */
 
-/** @typedef {{name: string, file: File}} Named */
-
-/** From an input, which may have been given a folder. @param {File[]} files @returns {Named[]} */
-export function chosenFiles(files) {
-  return files.flatMap((file) => {
-    const path = withoutTop(file.webkitRelativePath);
-    return isHidden(path) ? [] : { name: path || file.name, file };
-  });
-}
+const MOST_FILES = 100_000;
 
 /** Call during the drop: afterwards, the browser gives nothing. @param {DataTransfer} drop */
 export function droppedFiles(drop) {
   const entries = [...drop.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
-  return hasFolder ? filesIn(entries) : chosenFiles([...drop.files]);
+  return hasFolder ? filesIn(entries) : [...drop.files].map((file) => ({ name: file.name, file }));
 }
 
-/** Stops one past the limit, which is enough for a refusal. @param {FileSystemEntry[]} dropped */
+/** A folder is listed too, so that an empty one still gets its row. @param {FileSystemEntry[]} dropped */
 async function filesIn(dropped) {
   /** @type {Named[]} */
   const files = [];
   const entries = [...dropped];
   for (const entry of entries) {
-    if (files.length > prepared.limits.files) break;
-    if (isHidden(entry.name)) continue;
+    if (files.length > MOST_FILES) break;
+    if (entry.name.startsWith(".")) continue;
+    const name = entry.fullPath.slice(1);
     if (entry.isDirectory) {
+      files.push({ name: `${name}/`, file: new Blob() });
       entries.push(...(await entriesIn(/** @type {FileSystemDirectoryEntry} */ (entry))));
-    } else {
-      const path = entry.fullPath.slice(1);
-      const file = await fileOf(/** @type {FileSystemFileEntry} */ (entry));
-      files.push({ name: dropped.length === 1 ? withoutTop(path) : path, file });
-    }
+    } else files.push({ name, file: await fileOf(/** @type {FileSystemFileEntry} */ (entry)) });
   }
   return files;
 }
@@ -44,7 +34,7 @@ async function entriesIn(folder) {
   const entries = [];
   while (true) {
     /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    const batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
     if (!batch.length) return entries;
     entries.push(...batch);
   }
@@ -52,18 +42,8 @@ async function entriesIn(folder) {
 
 /**
  * One that cannot be opened stands as an empty one, and does not stop the rest.
- * @param {FileSystemFileEntry} entry @returns {Promise<File>}
+ * @param {FileSystemFileEntry} entry @returns {Promise<Blob>}
  */
 function fileOf(entry) {
-  return new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))));
-}
-
-/** @param {string} path */
-function withoutTop(path) {
-  return path.slice(path.indexOf("/") + 1);
-}
-
-/** Such as .DS_Store, which nobody handed in. @param {string} path */
-function isHidden(path) {
-  return /(^|\/)\./.test(path);
+  return new Promise((resolve) => entry.file(resolve, () => resolve(new Blob())));
 }

@@ -1,61 +1,164 @@
-// The Check tab: is what a program printed right, and if not, where does it go wrong?
+// The My program tab: a program, its output or its log goes in, and a verdict with its evidence
+// comes out. Many of them are a class.
 
 import { html, nothing } from "lit-html";
 import { answerCard } from "../../ui/answer.js";
-import { keepInLink } from "./asked.js";
-import { classCard } from "./class.js";
-import { Desk } from "./desk.js";
+import { button, disclosure, dropdown } from "../../ui/controls.js";
+import { playbackBar } from "../../ui/playback.js";
+import { Player } from "../../ui/player.js";
+import { PAGE, sendProgram } from "../../ui/state.js";
+import { tourItems } from "../../ui/tour.js";
+import { classScreen } from "./class.js";
+import { Editor } from "./editor.js";
+import { evidenceFor } from "./evidence.js";
 import { droppedFiles } from "./files.js";
-import { inputCard } from "./input.js";
-import { Examiner } from "./report.js";
+import { Opener } from "./opening.js";
+import { reportItems } from "./report.js";
+import { askedOf, CLASS, edit, PROGRAM, showMap, submit, unfold } from "./state.js";
+import { Store } from "./store.js";
+import { StudentView } from "./student.js";
+import { controls, fileButtons, openAndRun, prompt, run } from "./workbench.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { Shown, Tab } from "../../app/tabs.js" */
+/** @import { Screen, Shown } from "../../app/tabs.js" */
+/** @import { Trial } from "./types.js" */
+/** @import { Evidence } from "./verdict.js" */
 
-export { opening } from "./asked.js";
-
-const DRAG_EVENTS = /** @type {const} */ (["dragover", "drop"]);
-
-/** @type {string[]} */
-export const parts = [];
-export const needsStart = false;
-
-/** @type {Tab["arriving"]} */
-export function arriving({ left }) {
-  return left ?? {};
-}
-
-/** @param {App} app */
+/** @param {App} app @returns {Screen} */
 export function mount(app) {
-  const desk = new Desk(app);
-  const examiner = new Examiner(app, desk);
-  /** Files may be dropped anywhere on the page. @param {DragEvent} event */
-  const onDrag = (event) => {
-    const drop = event.dataTransfer;
-    if (!drop?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") app.attempt(async () => desk.checkFiles(await droppedFiles(drop)));
+  const player = new Player(app);
+  const store = new Store((couldNotKeep) =>
+    couldNotKeep ? app.tell(app.words.t("class.notKept")) : app.redraw(),
+  );
+  const opener = new Opener(app, store);
+  const students = new StudentView(app, store, player);
+  const editor = new Editor({
+    edit: (file, text) => edit(app, file, text),
+    run: () => app.link.part || run(app),
+    overflow: (text) => opener.open([{ name: "output.txt", file: new Blob([text]) }]),
+  });
+  requestAnimationFrame(() => matchMedia("(pointer: fine)").matches && editor.focus());
+
+  const react = () => {
+    const { sent } = app.part(PAGE);
+    const { hasRun, submitted, showsMap } = app.part(PROGRAM);
+    const { id } = app.part(CLASS);
+    if (sent) {
+      sendProgram(app, null);
+      openAndRun(app, sent);
+    } else if (hasRun && !submitted) submit(app, showsMap); // after a reload
+    if (store.isLoaded && store.classes.get(id) === null) opener.openStored(id);
   };
 
   /** @returns {Shown} */
   const show = () => {
-    for (const type of DRAG_EVENTS) addEventListener(type, onDrag);
-    keepInLink(app);
-    const paper = desk.papers[desk.work.file];
-    const shown = paper ? examiner.show(paper) : invitation(app);
-    const table = desk.isClass ? classCard(app, desk) : nothing;
-    const unshared = paper ? app.words.t("share.noOutput") : "";
-    return { ...shown, unshared, cards: html`${inputCard(app, desk)} ${table} ${shown.cards}` };
+    const { id } = app.part(CLASS);
+    const kept = store.classes.get(id);
+    if (app.link.part && !store.isLoaded) return { scene: null, cards: nothing };
+    if (kept && app.link.part === "class") return classScreen(app, store, opener, id, kept);
+    if (!(kept && app.link.part)) return ownWork(app, player, editor, opener);
+    const { files, evidence, head } = students.show(id, kept);
+    return screen(
+      app,
+      editor,
+      { files, name: `${id} ${app.part(CLASS).student}`, isStale: false },
+      evidence,
+      head,
+      nothing,
+    );
   };
-  const leave = () => {
-    for (const type of DRAG_EVENTS) removeEventListener(type, onDrag);
-  };
-  return { show, leave };
+  return { react, show, onDrop: (drop) => opener.open(droppedFiles(drop)) };
 }
 
-/** @param {App} app @returns {Shown} */
-function invitation(app) {
+/** @param {App} app @param {Player} player @param {Editor} editor @param {Opener} opener @returns {Shown} */
+function ownWork(app, player, editor, opener) {
   const { words } = app;
-  const answer = { headline: words.t("check.title"), lines: [words.t("check.detail")] };
-  return { scene: {}, cards: answerCard(app, answer) };
+  const { files, submitted, surveyed, showsMap, answers } = app.part(PROGRAM);
+  const submission = showsMap ? surveyed : submitted;
+  const invitation = {
+    answer: { headline: words.t("program.title"), lines: [words.t("program.detail")] },
+  };
+  /** @type {Evidence} */
+  const evidence = submission
+    ? evidenceFor(app, player, submission, { ...askedOf(app), ...answers }, showsMap)
+    : invitation;
+  const { judged, answer } = evidence;
+  const isStale = Boolean(submission) && submission?.files !== files;
+  const asks = judged?.wants_input && judged.verdict !== "right" && !isStale;
+  const more = html`${answer.more} ${asks ? prompt(app, judged.console ?? "") : nothing}`;
+  const lines = isStale
+    ? [html`<span class="unfinished">${words.t("program.edited")}</span>`, ...(answer.lines ?? [])]
+    : answer.lines;
+  const back =
+    surveyed && !showsMap
+      ? button("to-map", `‹ ${words.t("run.map")}`, () => showMap(app))
+      : nothing;
+  const shown = {
+    ...evidence,
+    answer: { ...answer, lines, more },
+    under: html`${back} ${evidence.under}`,
+  };
+  return screen(
+    app,
+    editor,
+    { files, name: "", isStale },
+    shown,
+    nothing,
+    html`${controls(app, opener)} ${opener.storedClasses()}`,
+  );
+}
+
+/**
+ * @param {App} app @param {Editor} editor
+ * @param {{files: {name: string, text: string}[], name: string, isStale: boolean}} work
+ *   The user's own has no name.
+ * @param {Evidence & {trials?: Trial[]}} evidence @param {unknown} head @param {unknown} foot
+ * @returns {Shown}
+ */
+function screen(app, editor, { files, name, isStale }, evidence, head, foot) {
+  const { words } = app;
+  const { file: chosen, hasConsole } = app.part(PROGRAM);
+  const {
+    answer,
+    scene = {},
+    timeline,
+    tour,
+    pick,
+    marks = [],
+    judged,
+    trials,
+    verdict = "",
+    line,
+  } = evidence;
+  const file = Math.min(files.length - 1, chosen ?? (isStale ? 0 : (marks[0]?.file ?? 0)));
+  editor.show({
+    name,
+    file,
+    text: files[file].text,
+    isLocked: Boolean(name),
+    label: words.t("program.editor"),
+    hint: name ? "" : words.t("program.placeholder"),
+    marks: isStale ? null : marks.filter((mark) => mark.file === file),
+  });
+
+  const runs = trials ?? (judged?.setup && judged.seconds !== undefined ? [judged] : []);
+  const items = html`${runs.length ? reportItems(app, runs) : nothing} ${tour ? tourItems(app) : nothing}`;
+  const printed = judged?.console;
+  const under = html`${pick ? nothing : playbackBar(app, timeline ?? null, app.board.zoomable)}
+    <div class="row quiet" id="takeaways">
+      ${printed === undefined ? nothing : disclosure("console", words.t("program.printed"), hasConsole, (on) => unfold(app, { hasConsole: on }))}
+      ${evidence.under}
+      <span class="last">${runs.length || tour ? dropdown("export", words.t("export"), items) : nothing}</span>
+    </div>`;
+  const output = html`<pre id="printed" class="scrolls" tabindex="0" role="log"
+    aria-label=${words.t("program.printed")}>${printed || words.t("program.silent")}</pre>`;
+  return {
+    ...{ scene, timeline, tour, pick },
+    above: answerCard(app, answer),
+    under: html`${under} ${hasConsole && printed !== undefined ? output : nothing}`,
+    cards: html`${head} ${fileButtons(app, files, file)} ${editor.element} ${foot}`,
+    shared: { part: "", step: "" },
+    unshared: files[0].text ? words.t("share.noOutput") : "",
+    data: isStale ? {} : { verdict, line: line ? String(line) : "" },
+  };
 }

@@ -1,57 +1,172 @@
-// What is said of one tour or log: the verdict, its likely cause, and the search behind it.
+// One verdict: what is said of it, and its evidence on the board and in the editor.
 
 import { html, nothing } from "lit-html";
-import { linkTo } from "../../ui/controls.js";
-import { features } from "../../ui/tour.js";
-import { marksAreHolesBox } from "./asked.js";
-import { outlook } from "./log.js";
+import { LINES_A_FILE } from "../../runner/trace.js";
+import { button, linkTo } from "../../ui/controls.js";
+import { walk } from "../../ui/player.js";
+import { answer } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { Link } from "../../app/link.js" */
+/** @import { Request } from "../../app/requests.js" */
+/** @import { Shown } from "../../app/tabs.js" */
+/** @import { Mark, Scene } from "../../board/scene.js" */
+/** @import { Words } from "../../i18n/words.js" */
 /** @import { Answer } from "../../ui/answer.js" */
-/** @import { Origin } from "../../ui/player.js" */
-/** @import { Reason } from "../../types.js" */
-/** @import { Desk } from "./desk.js" */
-/** @import { Opened, Report } from "./report.js" */
+/** @import { Origin, Player } from "../../ui/player.js" */
+/** @import { Reason, Square, Tour } from "../../types.js" */
+/** @import { LineMark } from "./editor.js" */
+/** @import { Judged } from "./types.js" */
+
+/** @typedef {{sentence: Reason, tour: Tour | null, quick: Square | null}} Outlook */
 
 /**
- * @param {App} app @param {Desk} desk @param {Opened} opened
- * @param {Report} report @param {Origin} origin @param {{line: string, button: unknown}} help
- * @returns {Answer}
+ * @typedef {object} Evidence
+ * @property {Answer} answer
+ * @property {Partial<Scene>} [scene]
+ * @property {Shown["timeline"]} [timeline]
+ * @property {Shown["tour"]} [tour]
+ * @property {Shown["pick"]} [pick]
+ * @property {unknown} [under]
+ * @property {(LineMark & {file: number})[]} [marks]
+ * @property {Judged} [judged]
+ * @property {string} [verdict]
+ * @property {number} [line]
  */
-export function verdict(app, desk, opened, report, origin, help) {
-  const { count, place, shortfall, repeats } = opened;
-  const words = app.words.on(report.setup);
-  const isTour = report.valid && !report.pushes;
-  const tooFew = isTour ? shortfall : null;
-  const said = isTour ? words.t("check.valid") : words.say(report.headline);
-  const headline = count > 1 ? words.t("check.nth", { n: place + 1, verdict: said }) : said;
 
-  const ahead = outlook(app, report, origin);
-  /** @type {{sentence: Reason, link: Partial<Link>} | undefined} */
-  const search = app.want("recognise", origin.source, { ...origin.options, quiet: true }).value
-    ?.search;
-  const looksLike = search && words.t("check.looksLike", { search: search.sentence });
-  const warning = tooFew ? null : repeats; // too few tours already names the repeats
-  const goodTone = warning ? "" : "won";
+const TONES = /** @type {const} */ ({
+  right: "won",
+  slow: "",
+  wrong: "bad",
+  not_compiled: "bad",
+  unsure: "",
+});
+const MOST_LINES_READ = 200;
+
+/** Squares are named as the program or the text names them. @param {App} app @param {Judged} judged */
+export function wordsFor({ words, setup: asked }, { setup, first_row, has_names }) {
+  const onBoard = words.on(setup ?? asked);
+  return has_names
+    ? onBoard.counting(null)
+    : first_row == null
+      ? onBoard
+      : onBoard.counting(first_row);
+}
+
+/**
+ * @param {App} app @param {Player} player @param {Judged} judged
+ * @param {Origin | null} origin Of a text.
+ * @returns {Evidence}
+ */
+export function evidenceOf(app, player, judged, origin) {
+  const words = wordsFor(app, judged);
+  const { verdict, setup, question, search, place = 0 } = judged;
+  const outlook = outlookOf(app, judged);
+  const ahead = outlook?.value;
+  const { running, ...picture } = pictureOf(app, player, judged, origin, ahead?.tour ?? null);
+  const tour = judged.route?.tour ?? ahead?.tour;
+
+  const answers = question?.answers.map(({ label, argument, value }, at) =>
+    button(`answer-${at + 1}`, words.say(label), () => answer(app, argument, value)),
+  );
+  const watch =
+    search &&
+    !outlook &&
+    html`${words.t("check.looksLike")} ${linkTo(app, { ...search.link, mode: "search" }, words.say(search.sentence))}`;
+  const isUnknown = verdict === "slow" && !search;
   return {
-    headline: tooFew ? words.t("check.tooFew") : headline,
-    tone: report.valid && !tooFew ? goodTone : "bad",
-    lines: [
-      words.say(tooFew),
-      words.say(report.message),
-      words.say(report.cause),
-      help.line,
-      ahead.line || looksLike, // the outlook names the search itself
-    ],
-    more: html`
-      ${warning ? html`<p class="doubt" id="repeats">${words.say(warning)}</p>` : nothing}
-      ${report.doubts.map((doubt) => html`<p class="doubt">${words.say(doubt)}</p>`)}
-      <p class="hint" id="reading">${words.say(report.reading)}</p>
-      <div class="row">
-        ${report.has_marks ? marksAreHolesBox(app, desk, "marks-are-holes") : nothing}
-        ${help.button} ${search ? linkTo(app, search.link, words.t("check.watch")) : nothing}
-      </div>
-      ${ahead.more} ${isTour && report.tour ? features(app, report.tour) : nothing}`,
+    ...picture,
+    scene: { ...setup, names: words.names, ...picture.scene },
+    tour: tour && setup ? { setup, tour, origin: origin ?? undefined } : null,
+    answer: {
+      headline: words.say(judged.headline),
+      tone: TONES[verdict],
+      lines: [
+        `${words.say(judged.message)} ${words.say(judged.cause)}`,
+        isUnknown && words.t("run.unknownTime"),
+        outlook && (ahead ? outlookLine(words, ahead) : words.t("run.estimating")),
+        watch,
+        ...(judged.notes ?? []).map((note) => html`<span class="hint">${words.say(note)}</span>`),
+      ],
+      more: answers ? html`<div class="row" id="answers">${answers}</div>` : nothing,
+    },
+    marks: [...(running ? [lineMark(running, "running")] : []), ...marksOf(words, judged)],
+    judged,
+    verdict,
+    line: place % LINES_A_FILE,
   };
+}
+
+/** @param {Words} words @param {Outlook} outlook */
+function outlookLine(words, { sentence, tour, quick }) {
+  const parts = [
+    words.say(sentence),
+    tour && words.t("run.willPrint"),
+    quick && words.t("run.quick", { square: quick }),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Of a search that is right so far. @param {App} app @param {Judged} judged @returns {Request<Outlook> | null} */
+function outlookOf(app, { verdict, search, pushes, seconds }) {
+  const isUnderWay = verdict === "slow" || (verdict === "right" && seconds === undefined);
+  if (!isUnderWay || !search || !pushes) return null;
+  // Two digits are all that the speed of one run has earned.
+  const rate = seconds ? Number((pushes / seconds).toPrecision(2)) : app.link.rate;
+  return app.want("checks.outlook", { ...search.link, pushes, rate }, { quiet: true });
+}
+
+/**
+ * The search step by step, and after its last step what was printed, or what will be.
+ * @param {App} app @param {Player} player @param {Judged} judged
+ * @param {Origin | null} origin @param {Tour | null} ahead
+ * @returns {Pick<Evidence, "scene" | "timeline"> & {running?: number}}
+ */
+function pictureOf(app, player, { steps = [], route, faults = [], verdict }, origin, ahead) {
+  const label = app.words.t("cell.fault");
+  /** @type {Mark[]} */
+  const marks = faults.map((square) => ({ square, kind: "fault", label }));
+  const numbering = route && { numbers: route.numbers, firstNumber: route.first_number };
+  if (!steps.length) {
+    if (!route) return { scene: { marks } };
+    const { scene, timeline } = player.show(route, origin ?? { source: {} }, Boolean(route.tour));
+    const view = route.tour ? {} : { view: /** @type {const} */ ("both") };
+    return {
+      scene: { ...numbering, ...view, ...scene, marks: timeline.atEnd ? marks : [] },
+      timeline: timeline.length ? timeline : null,
+    };
+  }
+
+  const last = route?.squares ?? ahead?.squares;
+  const timeline = walk(app, steps.length + Number(Boolean(last)));
+  /** @type {Square[]} */
+  const stack = [];
+  for (const [square] of steps.slice(0, timeline.position))
+    square ? stack.push(square) : stack.pop();
+  const squares = last && timeline.atEnd ? last : stack;
+  const scene = {
+    route: squares,
+    position: squares.length,
+    knight: squares.at(-1) ?? null,
+    view: /** @type {const} */ ("both"),
+  };
+  if (!timeline.atEnd) return { scene, timeline, running: steps[timeline.position - 1][1] };
+  const finished = verdict !== "wrong" && Boolean(route?.tour ?? ahead);
+  return { scene: { ...scene, ...numbering, marks, finished }, timeline };
+}
+
+/** @param {Words} words @param {Judged} judged */
+function marksOf(words, { verdict, place, errors, lines, message, cause, notes }) {
+  if (errors?.length)
+    return errors.map(([at, text, hint]) => lineMark(at, "wrong", `${text} ${words.say(hint)}`));
+  const isWrong = verdict === "wrong";
+  const note = isWrong ? (cause ?? message) : verdict === "unsure" ? null : notes?.[0];
+  const marks = place ? [lineMark(place, isWrong ? "wrong" : "noted", words.say(note))] : [];
+  const [first, last] = place || !lines ? [1, 0] : lines;
+  const count = Math.min(MOST_LINES_READ, last + 1 - first);
+  return [...marks, ...Array.from({ length: count }, (_, at) => lineMark(first + at, "read"))];
+}
+
+/** @param {number} place @param {LineMark["kind"]} kind @param {string} [note] */
+function lineMark(place, kind, note) {
+  return { file: Math.floor(place / LINES_A_FILE), line: place % LINES_A_FILE, kind, note };
 }

@@ -13,23 +13,25 @@ import { features } from "../../ui/tour.js";
 
 /** @param {App} app @param {Result} result @param {Tour} tour @returns {Answer} */
 export function tourAnswer(app, result, tour) {
-  const { n } = app.state.link;
+  const { n } = app.link;
   const shape = tour.closed ? "solve.closed" : "solve.open";
   return {
     headline: app.words.t(n ? "solve.nth" : shape, { square: tour.start, n: Number(n) }),
-    lines: [describe(app, result, tour)],
-    more: features(app, tour),
+    lines: [
+      describe(app, result, tour),
+      ...(tour.features?.remarks ?? []).map((each) => app.words.say(each)),
+    ],
   };
 }
 
 /** @param {App} app @param {Result} result @param {() => void} tryLonger @returns {Answer} */
-export function noTourAnswer({ words, setup, state }, { status, reason }, tryLonger) {
+export function noTourAnswer({ words, setup, link }, { status, reason }, tryLonger) {
   const lines = [words.say(reason)];
   if (status === "gave_up") {
     const longer = button("longer", words.t("solve.keepTrying"), tryLonger);
     return { headline: words.t("solve.gaveUp"), lines, more: html`<p class="row">${longer}</p>` };
   }
-  const { style, closed } = state.link;
+  const { style, closed } = link;
   const shape = closed ? "solve.noClosed" : "solve.none";
   const key = style === "symmetric" ? "solve.noSymmetric" : shape;
   return { headline: words.t(key, { square: setup.start ?? "" }), lines, tone: "bad" };
@@ -47,11 +49,11 @@ export function improvingAnswer(app, best) {
 
 /**
  * Plain backtracking would run out of budget, so it was not run.
- * @param {App} app @param {Tour} tour @param {Request<Cost>} cost @returns {Answer}
+ * @param {App} app @param {Request<Cost>} cost @returns {Answer}
  */
-export function slowAnswer(app, tour, cost) {
-  const { words, state } = app;
-  const question = only(state.link, [...PUZZLE_KEYS, "method", "order", "rate"]);
+export function slowAnswer(app, cost) {
+  const { words } = app;
+  const question = only(app.link, [...PUZZLE_KEYS, "method", "order", "rate"]);
   const search = { ...question, mode: "search" };
   return {
     headline: words.t("slow.headline"),
@@ -60,21 +62,19 @@ export function slowAnswer(app, tour, cost) {
       <ul class="links">
         <li>${linkTo(app, { ...search, part: "starts" }, words.t("slow.everyStart"))}</li>
         <li>${whySoLong(app)}</li>
-      </ul>
-      ${features(app, tour)}`,
+      </ul>`,
   };
 }
 
 /** Plain backtracking's work up to the tour on show. @param {App} app @returns {Request<Cost>} */
 export function costOf(app) {
-  const question = only(app.state.link, [...PUZZLE_KEYS, "order", "moves", "n", "rate"]);
-  return app.want("estimate", question, { quiet: true });
+  const question = only(app.link, [...PUZZLE_KEYS, "order", "moves", "n", "rate"]);
+  return app.want("estimating.estimate", question, { quiet: true });
 }
 
 /** @param {App} app @param {Result} result @param {Tour} tour */
-function describe({ words, state }, { method, pushes, pops }, { length, end, closed }) {
+function describe({ words }, { method, pushes, pops }, { length, end, closed }) {
   if (length === 1) return words.t("solve.single");
-  const keptAtStop = method === "given" && state.link.style.startsWith("few_");
-  const how = words.t(keptAtStop ? "found.stopped" : `found.${method}`, { pushes, pops });
+  const how = method === "given" ? "" : words.t(`found.${method}`, { pushes, pops });
   return words.t(closed ? "solve.endsClosed" : "solve.ends", { size: length, end, how });
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { only } from "../../app/link.js";
 import { unanswered, unfinished } from "../../ui/answer.js";
 import { button } from "../../ui/controls.js";
+import { countWholeBoard, SOLVE } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
@@ -18,15 +19,17 @@ const COUNTED = /** @type {const} */ (["board", "holes", "closed"]);
 
 /** @param {App} app */
 export function countCard(app) {
-  const { state, words } = app;
-  if (!state.on.count) return nothing;
-  const { start, end, moves } = state.link;
-  const whole = Boolean(state.on.countWhole);
+  const { words } = app;
+  const { start, end, moves } = app.link;
+  const whole = app.part(SOLVE).countsWholeBoard;
   /** @type {Request<{reason: Reason}>} */
-  const request = app.want("count", { ...only(state.link, COUNTED), start: whole ? "" : start });
+  const request = app.want("counts.count", {
+    ...only(app.link, COUNTED),
+    start: whole ? "" : start,
+  });
   /** @param {string} name @param {boolean} countsWhole */
   const choice = (name, countsWhole) =>
-    button(`count-${name}`, words.t(`count.${name}`), () => app.toggle("countWhole", countsWhole), {
+    button(`count-${name}`, words.t(`count.${name}`), () => countWholeBoard(app, countsWhole), {
       pressed: whole === countsWhole,
     });
   return html`<section class="card" id="counting">
@@ -44,9 +47,9 @@ export function countCard(app) {
 
 /** @param {App} app @returns {Outcome} */
 export function countsOnBoard(app) {
-  const { state, words } = app;
+  const { words } = app;
   /** @type {Request<{counts: Count[]}>} */
-  const request = app.want("count_each", only(state.link, COUNTED));
+  const request = app.want("counts.count_each", only(app.link, COUNTED));
   const back = html`<div class="row">
     ${button("count-back", words.t("count.back"), () => app.ask({ part: "" }))}</div>`;
   const bare = { knight: null, start: null, end: null };
@@ -61,8 +64,8 @@ export function countsOnBoard(app) {
     answer: {
       headline: words.t("count.eachTitle"),
       lines: [
-        words.t(state.link.closed ? "count.eachClosed" : "count.eachOpen"),
-        (state.link.end || state.link.moves) && words.t("count.ignored"),
+        words.t(app.link.closed ? "count.eachClosed" : "count.eachOpen"),
+        (app.link.end || app.link.moves) && words.t("count.ignored"),
       ],
       more: html`${back}${shortened ? inFull(words, counts) : nothing}`,
     },

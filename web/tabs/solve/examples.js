@@ -1,17 +1,50 @@
-// Things to try.
+// Things to try: four as pictures, and the others as links.
 
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { DEFAULTS, setupOf } from "../../app/link.js";
+import { follow } from "../../app/plain.js";
+import { prepared } from "../../engine/prepared.js";
 import { linkTo } from "../../ui/controls.js";
-import EXAMPLES from "./examples.json" with { type: "json" };
+import { jumpsOf, thumbnail } from "../../ui/thumbnail.js";
+import examples from "./examples.json" with { type: "json" };
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Link } from "../../app/link.js" */
+/** @import { Square } from "../../types.js" */
+
+/** @type {Record<string, Partial<Link>>} */
+const EXAMPLES = examples;
+const PICTURED = ["quarter", "crossings", "heart", "million"];
+const TILES = [0, 8, 16];
 
 /** @param {App} app */
-export function examplesCard(app) {
-  const links = Object.entries(EXAMPLES).map(
-    ([name, question]) => html`<li>${linkTo(app, question, app.words.t(`example.${name}`))}</li>`,
-  );
-  return html`<nav class="card" id="examples" aria-labelledby="examples-title">
-    <h2 id="examples-title">${app.words.t("examples")}</h2><ul class="links">${links}</ul>
-  </nav>`;
+export function examplePictures(app) {
+  const links = PICTURED.map((name) => {
+    const label = html`${guard([], () => picture(EXAMPLES[name]))} ${app.words.t(`example.${name}`)}`;
+    return linkTo(app, EXAMPLES[name], label);
+  });
+  return html`<nav id="examples" aria-label=${app.words.t("examples")}>${links}</nav>`;
+}
+
+/** @param {App} app */
+export function exampleLinks(app) {
+  const others = Object.keys(EXAMPLES).filter((name) => !PICTURED.includes(name));
+  const links = others.map((name) => linkTo(app, EXAMPLES[name], app.words.t(`example.${name}`)));
+  return html`<p class="links" id="more-examples">${links}</p>`;
+}
+
+/** A vast board is built from blocks, and is pictured as some. @param {Partial<Link>} example */
+function picture(example) {
+  const setup = setupOf({ ...DEFAULTS, ...example });
+  if (example.moves && setup.start) {
+    const route = follow(setup.start, example.moves);
+    return thumbnail(setup, { line: jumpsOf([...route, route[0]]) });
+  }
+  const block = prepared.solve["1,1"].tour?.squares ?? [];
+  /** @param {number} down @param {number} right */
+  const tile = (down, right) =>
+    jumpsOf(block.map(([row, col]) => /** @type {Square} */ ([row + down, col + right])));
+  const line = TILES.flatMap((down) => TILES.flatMap((right) => tile(down, right)));
+  return thumbnail({ rows: 24, cols: 24 }, { line });
 }

@@ -1,69 +1,76 @@
 // Solve's question. A newcomer sees Start, Board and Solve; the rest waits behind More options.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { prepared } from "../../engine/prepared.js";
-import { button, menu } from "../../ui/controls.js";
+import { button, disclosure, menu } from "../../ui/controls.js";
 import { field, form } from "../../ui/fields.js";
-import {
-  closedBox,
-  moreOptions,
-  openingRow,
-  orderField,
-  shapeRows,
-  tiesMenu,
-  wished,
-} from "../../ui/form.js";
+import { closedBox, moreOptions, openingRow, shapeRows, tiesMenu } from "../../ui/form.js";
+import { features, saveMenu } from "../../ui/tour.js";
+import { exampleLinks } from "./examples.js";
+import { SOLVE, showCount, showGallery } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Link } from "../../app/link.js" */
+/** @import { Tour } from "../../types.js" */
 
-/** @param {App} app @param {string} startHint */
-export function questionCard(app, startHint) {
-  const { words, state } = app;
-  const { method, style, seed } = wished(app);
+/** @param {App} app @param {Tour | null} tour */
+export function questionForm(app, tour) {
+  const { words } = app;
+  const { hasGallery } = app.part(SOLVE);
   const solve = () => askForWhole(app, {});
-  const random = () => {
-    app.ask({ start: "", part: "", step: "" });
-    state.playing = true;
-  };
-  const another = () => {
-    const next = String(Number(seed) + 1);
-    askForWhole(app, { style: style || "random", seed: next, method: "auto", n: "" });
-  };
   const restart = () => {
-    Object.assign(state, { drafts: {}, error: null, playing: false });
-    app.ask({ part: "blank", step: "" });
+    app.dropDrafts();
+    app.ask({ part: "blank", step: "" }, { plays: false });
   };
-  const { opener, options } = moreOptions(
-    app,
-    ["method", "order", "holes", "end", "moves"],
-    html`<div class="row">${methodMenu(app)} ${tiesMenu(app, method)}</div>
-      <div class="row">${orderField(app)}</div>
-      ${shapeRows(app)} ${openingRow(app)}`,
-  );
-
+  /** @type {(keyof Link)[]} */
+  const keys = ["closed", "style", "method", "order", "holes", "end"];
+  const { opener, options } = moreOptions(app, keys, () => optionRows(app, tour));
   const content = html`
     <div class="row">
-      ${field(app, "start")} ${button("random", words.t("form.random"), random)}
-      <span class="hint">${startHint}</span>
+      ${field(app, "start")} ${field(app, "board")}
+      <span class="row">
+        ${button("solve", words.t("form.solve"), solve, { kind: "primary" })}
+        ${button("restart", words.t("form.restart"), restart)}
+      </span>
     </div>
-    <div class="row">${field(app, "board")} ${closedBox(app)}</div>
-    <div class="row">${styleMenu(app)} ${button("another", words.t("form.another"), another)}</div>
     <div class="row">
-      ${button("solve", words.t("form.solve"), solve, { kind: "primary" })}
-      ${button("restart", words.t("form.restart"), restart)} ${opener}
+      ${disclosure("gallery", words.t("gallery"), hasGallery, (on) => showGallery(app, on))}
+      ${saveMenu(app)} ${opener}
     </div>
     ${options}`;
-  return html`<section class="card">${form(app, "question", content, solve)}</section>`;
+  return form(app, "question", content, solve);
 }
 
 /**
  * Ask for a tour that is shown at once, and not played.
- * @param {App} app @param {Partial<Link>} changes
+ * @param {App} app @param {Partial<Link>} keys
  */
-export function askForWhole(app, changes) {
-  app.ask({ ...changes, part: "", step: "" });
-  app.state.playing = false;
+export function askForWhole(app, keys) {
+  app.ask({ ...keys, part: "", step: "" }, { plays: false });
+}
+
+/** @param {App} app @param {Tour | null} tour */
+function optionRows(app, tour) {
+  const { words, wished } = app;
+  const random = () => app.ask({ start: "", part: "", step: "" }, { plays: true });
+  const another = () => {
+    const { style, seed } = app.wished;
+    const next = String(Number(seed) + 1);
+    askForWhole(app, { style: style || "random", seed: next, method: "auto", n: "", moves: "" });
+  };
+  return html`
+    <div class="row">
+      ${styleMenu(app)} ${button("another", words.t("form.another"), another)}
+      ${button("random", words.t("form.randomStart"), random)}
+    </div>
+    <div class="row">${methodMenu(app)} ${tiesMenu(app, wished.method)}</div>
+    <div class="row">${field(app, "order", { hint: "12345678" })} ${closedBox(app)}</div>
+    ${shapeRows(app)} ${openingRow(app)}
+    ${tour ? features(app, tour) : nothing}
+    <div class="row">
+      ${disclosure("count", words.t("count"), app.part(SOLVE).hasCount, (on) => showCount(app, on))}
+      ${exampleLinks(app)}
+    </div>`;
 }
 
 /** A style picks its own method, so choosing one of the two drops the other. @param {App} app */
@@ -74,7 +81,7 @@ function styleMenu(app) {
     "style",
     label,
     ["", ...prepared.choices.styles].map((each) => [each, words.t(`style.${each || "none"}`)]),
-    wished(app).style,
+    app.wished.style,
     (style) => askForWhole(app, { style, seed: "", method: "auto" }),
   );
   return html`<label class="name" for="style">${label}</label>${choices}`;
@@ -88,7 +95,7 @@ function methodMenu(app) {
     "method",
     label,
     prepared.choices.methods.map((each) => [each, words.t(`method.${each}`)]),
-    wished(app).method,
+    app.wished.method,
     (method) => app.ask({ part: "", method, style: "", seed: "" }),
   );
   return html`<label class="name" for="method">${label}</label>${choices}`;

@@ -1,14 +1,14 @@
-// The tours in the order in which plain backtracking finds them: one row, or a hundred at a time.
+// The tours in the order in which plain backtracking finds them, a hundred at a time.
 
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { only, PUZZLE_KEYS, sizeOf } from "../../app/link.js";
-import { notYet } from "../../app/requests.js";
 import { keyOf } from "../../board/scene.js";
 import { unfinished } from "../../ui/answer.js";
-import { button, disclosure } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { rove } from "../../ui/keys.js";
 import { save } from "../../ui/share.js";
+import { jumpsOf, thumbnail } from "../../ui/thumbnail.js";
 import { costOf } from "./answers.js";
 import { askForWhole } from "./form.js";
 
@@ -19,27 +19,24 @@ import { askForWhole } from "./form.js";
 /** @typedef {{n: number, squares: Square[]}} Listed */
 /** @typedef {Request<{more: boolean, capped: boolean}, Listed>} Listing */
 
-const ROW = 7;
 const PAGE = 100;
-// Larger boards are listed only on request, and the largest not at all.
-const LISTED_AT_ONCE = 144;
 const LARGEST_LISTED = 1024;
 
 /** @param {App} app @param {Outcome} outcome */
 export function galleryCard(app, { result }) {
-  const { state, setup, words } = app;
-  const size = sizeOf(setup);
-  const nothingToList = result?.status === "impossible" || result?.method === "given";
-  if (size > LARGEST_LISTED || nothingToList) return nothing;
-
-  const open = Boolean(state.on.gallery);
-  const listed = open || size <= LISTED_AT_ONCE;
-  const n = Number(state.link.n || 1);
-  const count = open ? PAGE : ROW;
-  const first = n - ((n - 1) % count);
-  const range = { ...questionOf(app), first, last: first + count - 1 };
+  const { setup, words } = app;
+  if (sizeOf(setup) > LARGEST_LISTED || result?.status === "impossible") {
+    const key = result?.status === "impossible" ? "gallery.none" : "gallery.tooLarge";
+    return html`<p class="card" id="tours">${words.t(key, { limit: LARGEST_LISTED })}</p>`;
+  }
+  const n = Number(app.link.n || 1);
+  const first = n - ((n - 1) % PAGE);
   /** @type {Listing} */
-  const listing = listed ? app.want("gallery", range, { quiet: !open }) : notYet();
+  const listing = app.want("solving.gallery", {
+    ...questionOf(app),
+    first,
+    last: first + PAGE - 1,
+  });
   const last = listing.parts.at(-1)?.n ?? 0;
   const ended = listing.value?.more === false;
 
@@ -48,38 +45,36 @@ export function galleryCard(app, { result }) {
   const fromTheFirst = ended ? "gallery.every" : "gallery.first";
   const title = words.t(first === 1 ? fromTheFirst : "gallery.from", { first, count: last });
   const notes = [
-    state.link.n && words.say(costOf(app).value?.sentence),
+    app.link.n && words.say(costOf(app).value?.sentence),
     ended && listing.value?.capped && words.t("gallery.capped", { count: last }),
   ];
-  return html`<section class="card" id="tours" data-open=${open}>
-    <h2 id="gallery-title">${title}</h2>
+  return html`<section class="card" id="tours">
     <div class="row">
-      ${disclosure(app, "gallery", words.t(open ? "gallery.fold" : "gallery.open"))}
-      ${button("gallery-save", words.t("gallery.save", { count: saved }), saveThem, {
-        disabled: !saved,
-      })}
+      <h2 id="gallery-title">${title}</h2>
+      <span class="last">${button("gallery-save", words.t("gallery.save", { count: saved }), saveThem, { disabled: !saved })}</span>
     </div>
-    ${listed ? thumbnails(app, listing.parts, first, n) : nothing}
-    ${open ? paging(app, first, Boolean(listing.value?.more)) : nothing}
-    ${open || listing.error ? unfinished(app, listing) : nothing}
+    ${thumbnails(app, listing.parts, first, n)} ${paging(app, first, Boolean(listing.value?.more))}
+    ${unfinished(app, listing)}
     ${notes.map((note) => (note ? html`<p>${note}</p>` : nothing))}
   </section>`;
 }
 
-/** @param {App} app */
-function questionOf({ state }) {
-  return only(state.link, [...PUZZLE_KEYS, "order", "moves"]);
+/** A whole tour is one answer, and no opening to keep. @param {App} app */
+function questionOf({ link, setup }) {
+  const moves = link.moves.length + 1 < sizeOf(setup) ? link.moves : "";
+  return { ...only(link, [...PUZZLE_KEYS, "order"]), moves };
 }
 
 /** @param {App} app @param {number} n */
 function showTour(app, n) {
-  askForWhole(app, { n: String(n), style: "", seed: "" });
+  askForWhole(app, { n: String(n), style: "", seed: "", moves: questionOf(app).moves });
 }
 
 /** @param {App} app @param {number} last */
 async function saveTours(app, last) {
+  await app.whenRead();
   const args = { ...questionOf(app), last };
-  const { parts } = await app.requests.errand((run) => run("save_gallery", args));
+  const { parts } = await app.requests.once((run) => run("solving.save_gallery", args));
   if (!parts.length) throw app.words.t("gallery.none");
   save(new Blob(parts, { type: "text/plain" }), `knights-tours-1-${parts.length}.txt`);
 }
@@ -101,13 +96,13 @@ function paging(app, first, more) {
  * @param {number} first @param {number} current The one that the Tab key lands on.
  */
 function thumbnails(app, tours, first, current) {
-  const { state, setup, words } = app;
+  const { setup, words } = app;
   const buttons = tours.map(({ n, squares }, place) => {
     if (n < first) return nothing;
     const before = tours[place - 1]?.squares ?? squares;
     return html`<button type="button" tabindex=${n === current ? 0 : -1}
       aria-label=${words.t("gallery.tour", { n: String(n) })}
-      aria-current=${String(n) === state.link.n} @click=${() => showTour(app, n)}>
+      aria-current=${String(n) === app.link.n} @click=${() => showTour(app, n)}>
       ${guard([squares], () => drawing(setup, squares, before))}<span>${n}</span>
     </button>`;
   });
@@ -116,25 +111,11 @@ function thumbnails(app, tours, first, current) {
 }
 
 /** @param {Setup} setup @param {Square[]} squares @param {Square[]} before The tour before it. */
-function drawing({ rows, cols }, squares, before) {
-  const old = new Set(jumps(before).map(({ key }) => key));
-  const drawn = jumps(squares);
-  /** @param {string} kind @param {boolean} isOld */
-  const path = (kind, isOld) => {
-    const lines = drawn.filter(({ key }) => old.has(key) === isOld).map(({ line }) => line);
-    return svg`<path class=${kind} d=${lines.join("")}></path>`;
-  };
-  return html`<svg viewBox="0.5 0.5 ${cols} ${rows}" aria-hidden="true">
-    ${path("same", true)}${path("changed", false)}</svg>`;
-}
-
-/** A jump is the same line whichever way it is taken. @param {Square[]} squares */
-function jumps(squares) {
-  return squares.slice(1).map((to, i) => {
-    const from = squares[i];
-    return {
-      key: String([keyOf(from), keyOf(to)].sort()),
-      line: `M${from[1]} ${from[0]}L${to[1]} ${to[0]}`,
-    };
-  });
+function drawing(setup, squares, before) {
+  /** A jump is the same line whichever way it is taken. @param {Square[]} jump */
+  const nameOf = (jump) => String(jump.map(keyOf).sort());
+  const old = new Set(jumpsOf(before).map(nameOf));
+  /** @param {boolean} isOld */
+  const jumps = (isOld) => jumpsOf(squares).filter((jump) => old.has(nameOf(jump)) === isOld);
+  return thumbnail(setup, { same: jumps(true), changed: jumps(false) });
 }

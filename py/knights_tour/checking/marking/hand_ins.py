@@ -31,12 +31,16 @@ class HandIn(NamedTuple):
     is_loose: bool = False  # it came in no folder or archive of its own
 
 
-def hand_ins(entries: Sequence[Entry], runs: bool = True) -> Iterator[HandIn]:
+def hand_ins(entries: Sequence[Entry], runs: bool = True, joins: bool = False) -> Iterator[HandIn]:
     """A folder or an archive is a student. So is each program or output that lies loose.
 
     Unless programs can be run, what was printed is marked even where there is a source.
+    A single folder that `joins` a class is one student, unless it holds only further folders.
     """
-    entries = _unwrapped(entries)
+    inner = _unwrapped(entries)
+    has_own_files = any(isinstance(entry, File) and not _holds_files(entry) for entry in inner)
+    is_student = joins and len(entries) == 1 and (has_own_files or not inner)
+    entries = entries if is_student else inner
     owned = [entry for entry in entries if _holds_files(entry) and not _is_build(entry)]
     students = [(entry, False) for entry in owned]
     loose = [entry for entry in entries if isinstance(entry, File) and not _holds_files(entry)]

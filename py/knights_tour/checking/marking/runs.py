@@ -34,12 +34,13 @@ class Trial(NamedTuple):
     search: Reason | None
 
 
-def worst(trials: Sequence[Trial]) -> Trial:
-    return min(trials, key=lambda trial: list(_WORST_FIRST).index(trial.verdict))
-
-
-def row_of_trials(name: str, trials: Sequence[Trial]) -> Row:
-    shown = worst(trials)
+def row_of_trials(name: str, trials: Sequence[Trial], problem: str) -> tuple[Row, int]:
+    """With the place of the trial that shows it. `problem` says why the start was not chosen."""
+    shown = min(trials, key=lambda trial: list(_WORST_FIRST).index(trial.verdict))
+    telling = trials.index(shown)
+    if problem:
+        headline, message = Reason(f"marking.head_{problem}"), Reason(f"marking.{problem}")
+        shown = shown._replace(verdict="unsure", headline=headline, message=message, cause=None)
     tally = Counter(trial.verdict for trial in trials)
     headline, fault = shown.headline, None if shown.verdict == "right" else shown.message
     if len(trials) > 1:
@@ -51,7 +52,7 @@ def row_of_trials(name: str, trials: Sequence[Trial]) -> Row:
         fault = fault and Reason("marking.from_start", start=shown.start or "", fault=fault)
     found, valid, different = map(sum, zip(*(trial.counts for trial in trials), strict=True))
     seen = [trial.recursive for trial in trials if trial.recursive is not None]
-    return Row(
+    row = Row(
         name,
         _WORST_FIRST[shown.verdict],
         headline,
@@ -66,3 +67,4 @@ def row_of_trials(name: str, trials: Sequence[Trial]) -> Row:
         recursive=any(seen) if seen else None,
         line=line_of(shown.place) or None,
     )
+    return row, telling

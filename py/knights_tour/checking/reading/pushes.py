@@ -11,7 +11,7 @@ from ...model.board import Square
 from ...model.jobs import Job, Progress
 from .drafts import Numbers
 
-# Each writes at once, or a program that is stopped would lose the end of its log.
+# For the languages that the page does not run.
 LOG_LINES = {
     "Java": 'System.out.println("push " + row + " " + col);',
     "C#": 'Console.WriteLine($"push {row} {col}");',
@@ -21,8 +21,6 @@ LOG_LINES = {
     "Kotlin": 'println("push $row $col")',
     "Pascal": "writeln('push ', row, ' ', col);",
     "MATLAB": r"fprintf('push %d %d\n', row, col);",
-    "C": r'printf("push %d %d\n", row, col); fflush(stdout);',
-    "Python": 'print("push", row, col, flush=True)',
 }
 
 _PIECE = 10_000  # characters between two yields

@@ -51,7 +51,7 @@ def judge_moves(
         for parts in zip(*squares or [(0, 0)], strict=True)
     )
     corner = min(rows), min(cols)
-    own = Board(*(min(_LARGEST, max(parts) + 1 - min(parts)) for parts in (rows, cols)))
+    own = Board(min(_LARGEST, max(rows) + 1 - corner[0]), min(_LARGEST, max(cols) + 1 - corner[1]))
     _, *declared = trace.sites[sighting.marks[-1].site]
 
     expected = printed or asked.board or _CHESSBOARD

@@ -23,7 +23,7 @@ class Plan(NamedTuple):
     seconds: float
     most_output: int
     most_a_site: int  # stores that are recorded
-    count: Count | None = None
+    count: Count | None = None  # type: ignore[assignment]
 
 
 # A first run is cheap to build and shows most bugs. A program that outlasts it is run again.

@@ -57,8 +57,9 @@ class Run:
     @property
     def first_row(self) -> int:
         """How it counts rows and columns: as its input does, or else as its array does."""
-        for first in (1, 0) if self.start else ():
-            if tuple(part - 1 + first for part in self.start or ()) in pairwise(self.typed):
+        for first in 1, 0:
+            as_typed = self.start and (self.start[0] - 1 + first, self.start[1] - 1 + first)
+            if as_typed in set(pairwise(self.typed)):
                 return first
         return int(not self.search or self.search.sighting.pushes[0] != _from_0(self.search.start))
 

@@ -56,4 +56,14 @@ SENTENCES = {
     "marking.starts_wrong": "Wrong from {count} of {total} starts",
     "marking.starts_unread": "Undecided from {count} of {total} starts",
     "marking.from_start": "From {start}: {fault}",
+    "marking.head_fixed": "Its start is fixed",
+    "marking.fixed": (
+        "It is right as it stands, but it reads no input, so it cannot be given another start."
+    ),
+    "marking.head_unknown": "Which part of the input is the start?",
+    "marking.unknown": (
+        "How it takes its start could not be worked out. Type the input that it expects, with the "
+        "words row and col in place of the start."
+    ),
+    "marking.failed": "The compiler or the checker broke down on this one.",
 }

@@ -39,4 +39,11 @@ SENTENCES = {
     "marking.starts_wrong": "{total} 个起点中有 {count} 个有误",
     "marking.starts_unread": "{total} 个起点中有 {count} 个无法判定",
     "marking.from_start": "从 {start} 出发：{fault}",
+    "marking.head_fixed": "起点是固定的",
+    "marking.fixed": "程序本身是正确的，但它不读取输入，无法指定其他起点。",
+    "marking.head_unknown": "输入中哪两个数是起点？",
+    "marking.unknown": (
+        "没能确定它怎样读入起点。请填写它需要的输入，并把起点的两个数写成“行”和“列”。"
+    ),
+    "marking.failed": "编译器或检查程序在处理这一份时出错了。",
 }

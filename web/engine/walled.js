@@ -1,0 +1,24 @@
+// A Python of its own behind the wall, for one program or one rule.
+
+import { Engine } from "./client.js";
+import { downloadLater, downloadScript, keptDownload } from "./downloads.js";
+import { assets } from "./release.js";
+import { walledWorker } from "./wall.js";
+
+/** @param {boolean} hasWholeLibrary The page's own Python has only the modules that it needs. */
+export async function walledEngine(hasWholeLibrary) {
+  const script = await downloadScript("worker.js");
+  const [glue, wasm, stdlib, solver, library] = await Promise.all([
+    ...[assets.glue, assets.wasm, assets.stdlib, assets.solver].map((each) => downloadLater(each)),
+    hasWholeLibrary ? keptDownload(assets.library) : undefined,
+  ]);
+  const files = { glue, wasm, stdlib, solver, library };
+  return new Engine(
+    () => {},
+    () => {
+      const worker = walledWorker(script);
+      worker.postMessage({ type: "start", files });
+      return worker;
+    },
+  );
+}

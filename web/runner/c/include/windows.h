@@ -1,0 +1,49 @@
+// The part of Windows that console programs use. Colours, titles and pauses do nothing here.
+#pragma once
+
+typedef int BOOL;
+typedef short SHORT;
+typedef unsigned char BYTE;
+typedef unsigned short WORD;
+typedef unsigned int UINT;
+typedef unsigned long DWORD;
+typedef long long LONGLONG;
+typedef void *HANDLE;
+typedef struct { short X, Y; } COORD;
+typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
+typedef struct { long long QuadPart; } LARGE_INTEGER;
+
+#define TRUE 1
+#define FALSE 0
+#define CP_UTF8 65001
+#define STD_INPUT_HANDLE 0
+#define STD_OUTPUT_HANDLE 1
+#define FOREGROUND_BLUE 1
+#define FOREGROUND_GREEN 2
+#define FOREGROUND_RED 4
+#define FOREGROUND_INTENSITY 8
+#define BACKGROUND_BLUE 16
+#define BACKGROUND_GREEN 32
+#define BACKGROUND_RED 64
+#define BACKGROUND_INTENSITY 128
+#ifndef __cplusplus
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#endif
+
+#define Sleep(time) ((void)0)
+#define Beep(pitch, time) 1
+#define GetStdHandle(which) ((HANDLE)0)
+#define SetConsoleTitle(title) 1
+#define SetConsoleTitleA(title) 1
+#define SetConsoleCP(page) 1
+#define SetConsoleOutputCP(page) 1
+#define SetConsoleTextAttribute(console, colour) 1
+#define GetConsoleCursorInfo(console, info) 1
+#define SetConsoleCursorInfo(console, info) 1
+// The output is then in the order of drawing. This character tells the judge not to rely on it.
+#define SetConsoleCursorPosition(console, ...) putchar('\v')
+#define GetTickCount() ((DWORD)(clock() * 1000 / CLOCKS_PER_SEC))
+#define GetTickCount64 GetTickCount
+#define QueryPerformanceFrequency(count) ((count)->QuadPart = CLOCKS_PER_SEC)
+#define QueryPerformanceCounter(count) ((count)->QuadPart = clock())

@@ -1,0 +1,16 @@
+// The compiler's worker. It takes seconds to start, so it stays. It never runs what it builds.
+
+// biome-ignore assist/source/organizeImports: this must run before Clang's loader takes `fetch`
+import { files } from "./clang-files.js";
+import { Refusal } from "./clang.js";
+import { build, translate } from "./compile.js";
+
+self.onmessage = async (/** @type {MessageEvent} */ { data }) => {
+  Object.assign(files, data.files);
+  try {
+    const translated = data.translated ?? (await translate(data.program));
+    postMessage({ translated, build: await build(translated, data.isOptimised) });
+  } catch (error) {
+    postMessage(error instanceof Refusal ? { refusal: error.message } : { crash: String(error) });
+  }
+};

@@ -1,0 +1,85 @@
+// Clang and its linker, with the settings under which students' programs work as they do at home.
+// The build uses this too, to prepare the files of /usr/watch.
+
+import { runLLVM } from "@yowasp/clang";
+
+/** @typedef {import("@yowasp/clang").Tree} Tree */
+
+/** @param {string} text */
+const words = (text) => text.trim().split(/\s+/);
+
+export const TARGET = words("clang -cc1 -triple wasm32-unknown-wasip1 -fvisibility=hidden");
+const FRONT = words(`
+  -debug-info-kind=line-tables-only -dwarf-version=4 -fgnuc-version=4.2.1 -fno-caret-diagnostics
+  -ferror-limit 8 -w -disable-O0-optnone -disable-llvm-passes -fmodules-validate-system-headers -I .
+  -internal-isystem /usr/watch -internal-isystem /usr/include/wasm32-wasip1/c++/v1
+  -internal-isystem /usr/include/c++/v1 -internal-isystem /usr/include
+  -internal-isystem /usr/include/wasm32-wasip1 -D_WASI_EMULATED_PROCESS_CLOCKS`);
+// What is undefined in C does here what an unoptimised build on a PC does.
+const AS_AT_HOME = words(`
+  -fwrapv -fwrapv-pointer -relaxed-aliasing -fno-delete-null-pointer-checks -fno-finite-loops
+  -ftrivial-auto-var-init=zero -fms-extensions -Wno-return-mismatch -Wno-int-conversion
+  -Wno-implicit-function-declaration -Wno-implicit-int -Wno-incompatible-pointer-types
+  -Wno-incompatible-function-pointer-types`);
+const LANGUAGES = {
+  c: words("-std=gnu11 -fcommon"),
+  "c++": words(`
+    -std=gnu++17 -fno-strict-return -mconstructor-aliases -fno-threadsafe-statics -Wno-register
+    -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-dynamic-exception-spec
+    -Wno-non-pod-varargs -fexceptions -fcxx-exceptions -fignore-exceptions -U__cpp_exceptions
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES`),
+};
+const LINK = words(`
+  wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o
+  /usr/watch/runtime.o /usr/watch/hooks.o -lc++ -lc++abi -lc -lwasi-emulated-process-clocks
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --fatal-warnings
+  --wrap=malloc --wrap=free --wrap=calloc --wrap=realloc --no-stack-first
+  -z stack-size=${16 << 20} --global-base=${100 << 20} --max-memory=${384 << 20} --export=__data_end`);
+
+/** The build precompiles this, since these headers take most of a program's time to compile. */
+export const COMMON = {
+  "common headers.h": words(
+    "algorithm cmath cstring ctime iomanip iostream queue stack string vector",
+  )
+    .map((name) => `#include <${name}>\n`)
+    .join(""),
+};
+
+/** The compiler or the linker refused. The message is all that it said. */
+export class Refusal extends Error {}
+
+/** @param {keyof typeof LANGUAGES} language The arguments that come before what is to be done. */
+export function frontEnd(language) {
+  return [...TARGET, ...FRONT, ...AS_AT_HOME, ...LANGUAGES[language]];
+}
+
+/** @param {string} module In LLVM's text form. @param {boolean} optimised */
+export function assemble(module, optimised) {
+  const level = optimised ? words("-O2 -mlink-builtin-bitcode /usr/watch/hooks.bc") : ["-O0"];
+  return run([...TARGET, ...level, ...words("-w -emit-obj -x ir in.ll")], { "in.ll": module });
+}
+
+/** @param {Uint8Array[]} objects */
+export function link(objects) {
+  const files = Object.fromEntries(objects.map((object, place) => [`${place}.o`, object]));
+  return run([...LINK, ...Object.keys(files)], files);
+}
+
+/**
+ * What a command writes. It goes through standard output, since a file is copied at each write.
+ * @param {string[]} command @param {Tree} files @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function run(command, files) {
+  /** @type {Record<"out" | "err", Uint8Array<ArrayBuffer>[]>} */
+  const { out, err } = { out: [], err: [] };
+  try {
+    await runLLVM([...command, "-o", "-"], files, {
+      stdout: (bytes) => void (bytes && out.push(bytes.slice())),
+      stderr: (bytes) => void (bytes && err.push(bytes.slice())),
+      fetchProgress() {},
+    });
+  } catch (error) {
+    throw err.length ? new Refusal(await new Blob(err).text()) : error;
+  }
+  return new Uint8Array(await new Blob(out).arrayBuffer());
+}

@@ -1,0 +1,74 @@
+// From a program's files to WebAssembly that reports what it does.
+
+import { assemble, COMMON, frontEnd, link, Refusal, run } from "./clang.js";
+import { impliedHeaders, repaired, tidied, units } from "./habits.js";
+import { Instrumenter } from "./instrument.js";
+
+/** @import { Files } from "./habits.js" */
+/** @import { Program } from "./trace.js" */
+/** @typedef {{modules: string[], sites: number[][]}} Translated */
+
+const MOST_REPAIRS = 3;
+const CPP_HEADER = /^[ \t]*#[ \t]*include[ \t]*<(?!c(?:std|time>|string>|math>))\w+>/m;
+
+/**
+ * The program in LLVM's text form, with its hooks. Throws a Refusal if it does not compile.
+ * @param {Program} program @returns {Promise<Translated>}
+ */
+export async function translate({ language, files }) {
+  const tidy = tidied(files);
+  if (language !== "C") return translateAs("c++", tidy);
+  // Dev-C++ and Visual Studio take a new file for C++, whatever is in it.
+  return translateAs("c", tidy).catch((asC) =>
+    translateAs("c++", tidy).catch((asCpp) => {
+      throw errorCount(asCpp) < errorCount(asC) ? asCpp : asC;
+    }),
+  );
+}
+
+/** @param {Translated} translated @param {boolean} optimised */
+export async function build({ modules }, optimised) {
+  const objects = [];
+  for (const module of modules) objects.push(await assemble(module, optimised));
+  return link(objects);
+}
+
+/** @param {"c" | "c++"} language @param {Files} files */
+async function translateAs(language, files) {
+  const refusals = [];
+  for (let /** @type {Files | null} */ next = files; next && refusals.length <= MOST_REPAIRS; ) {
+    try {
+      return await translateOnce(language, next);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+      next = repaired(next, error.message);
+    }
+  }
+  // An error that a repair did not cure is best shown as it first was.
+  throw refusals.reduce((best, each) => (errorCount(each) < errorCount(best) ? each : best));
+}
+
+/** @param {"c" | "c++"} language @param {Files} files @returns {Promise<Translated>} */
+async function translateOnce(language, files) {
+  const instrumenter = new Instrumenter(Object.keys(files));
+  const text = Object.values(files).join("\n");
+  const isHeavy = language === "c++" && CPP_HEADER.test(text);
+  const headers = ["habits.h", ...(isHeavy ? impliedHeaders(text) : [])];
+  const prelude = [
+    ...(isHeavy ? ["-include-pch", "/usr/watch/common.pch"] : []),
+    ...headers.flatMap((header) => ["-include", header]),
+  ];
+  const modules = [];
+  for (const name of units(files)) {
+    const command = [...frontEnd(language), ...prelude, "-emit-llvm", "-x", language, `./${name}`];
+    const module = await run(command, { ...COMMON, ...files });
+    modules.push(instrumenter.instrument(new TextDecoder().decode(module)));
+  }
+  return { modules, sites: instrumenter.sites };
+}
+
+/** @param {Error} error */
+function errorCount({ message }) {
+  return message.split("error: ").length;
+}

@@ -1,0 +1,61 @@
+// The page's side of the compiler: its download, and one job at a time.
+
+import { keptDownload } from "../engine/downloads.js";
+import { EngineError } from "../engine/errors.js";
+import { compiler as assets } from "../engine/release.js";
+import { exchange } from "./exchange.js";
+
+/** @import { Translated } from "./compile.js" */
+/** @import { Program } from "./trace.js" */
+/** @typedef {{translated: Translated, build: Uint8Array} | {refusal: string}} Built */
+
+const PATIENCE_MS = 90_000;
+/** A job that nobody wants may finish in this time, which is cheaper than a new worker. */
+const GRACE_MS = 3000;
+
+/** @type {Worker | null} */
+let worker = null;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * @param {{program: Program, translated?: Translated, isOptimised: boolean}} job
+ * @param {AbortSignal} signal @param {(loaded: number, total: number) => void} onDownload
+ * @returns {Promise<Built>}
+ */
+export function compile(job, signal, onDownload) {
+  const built = queue.then(async () => {
+    signal.throwIfAborted();
+    const files = worker ? {} : await download(signal, onDownload);
+    worker ??= new Worker(new URL("clang-worker.js", import.meta.url), { type: "module" });
+    const late = new AbortController();
+    signal.addEventListener("abort", () => setTimeout(() => late.abort(), GRACE_MS));
+    const answer = await exchange(worker, { ...job, files }, PATIENCE_MS, late.signal);
+    if (answer && !answer.crash) return answer;
+    worker.terminate();
+    worker = null;
+    throw new EngineError("compiler", answer?.crash);
+  });
+  queue = built.catch(() => {});
+  return built;
+}
+
+/** @param {AbortSignal} signal @param {(loaded: number, total: number) => void} onDownload */
+async function download(signal, onDownload) {
+  const total = Object.values(assets).reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  /** @param {number} size */
+  const count = (size) => {
+    loaded += size;
+    onDownload(Math.min(loaded, total), total);
+  };
+  const files = Object.entries(assets).map(async ([name, asset]) => [
+    name,
+    await keptDownload(asset, count, signal),
+  ]);
+  return Object.fromEntries(
+    await Promise.all(files).catch((error) => {
+      throw new EngineError("no-compiler", error.message);
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+// One question to a worker, and its answer.
+
+/**
+ * @param {Worker} worker @param {object} message
+ * @param {number} patience In milliseconds. @param {AbortSignal} signal
+ * @returns {Promise<any>} Null, if it failed or was given up on.
+ */
+export function exchange(worker, message, patience, signal) {
+  return new Promise((resolve) => {
+    /** @param {unknown} answer */
+    const finish = (answer) => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", giveUp);
+      resolve(answer);
+    };
+    const giveUp = () => finish(null);
+    const timer = setTimeout(giveUp, patience);
+    signal.addEventListener("abort", giveUp);
+    worker.onmessage = ({ data }) => finish(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      giveUp();
+    };
+    worker.postMessage(message);
+  });
+}

@@ -1,0 +1,196 @@
+// Opening files. One program or one text goes into the editor; anything more is a class.
+
+import { html, nothing } from "lit-html";
+import { prepared } from "../../engine/prepared.js";
+import { button } from "../../ui/controls.js";
+import { LONGEST_EDITED } from "./editor.js";
+import {
+  askToClear,
+  CLASS,
+  openClass,
+  openStudent,
+  PROGRAM,
+  replaceWork,
+  submit,
+} from "./state.js";
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Named } from "./files.js" */
+/** @import { Work } from "./state.js" */
+/** @import { Store } from "./store.js" */
+/** @import { HandIn } from "./types.js" */
+
+export class Opener {
+  #app;
+  #store;
+
+  /** @param {App} app @param {Store} store */
+  constructor(app, store) {
+    this.#app = app;
+    this.#store = store;
+  }
+
+  /** @param {string} label */
+  button(label) {
+    /** @param {Event} event */
+    const choose = ({ target }) => {
+      const input = /** @type {HTMLInputElement} */ (target);
+      const files = [...(input.files ?? [])].map((file) => ({ name: file.name, file }));
+      input.value = ""; // so that the same file, mended, can be chosen again
+      if (files.length) this.open(files);
+    };
+    return html`${button("open-files", this.#app.words.t(label), () => document.getElementById("files")?.click())}
+      <input type="file" id="files" multiple hidden @change=${choose}>`;
+  }
+
+  /** Each class that this browser keeps, with a way to open it and to clear it. */
+  storedClasses() {
+    const { words } = this.#app;
+    const rows = [...this.#store.classes].map(([id, kept], place) => {
+      const name = kept
+        ? words.t("class.stored", { name: kept.name, count: kept.handIns.length })
+        : words.t("class.earlier");
+      return html`<li class="row"><span>${name}</span>
+        ${button(`class-${place}`, words.t("class.open"), () => this.openStored(id))} ${this.clearButton(id)}</li>`;
+    });
+    return rows.length ? html`<ul id="stored" class="quiet">${rows}</ul>` : nothing;
+  }
+
+  /** @param {string} id */
+  clearButton(id) {
+    const app = this.#app;
+    const { words } = app;
+    if (app.part(CLASS).clearing !== id)
+      return html`<button type="button" class="clear" @click=${() => askToClear(app, id)}>${words.t("class.clear")}</button>`;
+    const clear = () => {
+      this.#store.clear(id);
+      if (id === app.part(CLASS).id) openClass(app, "");
+    };
+    return html`${button("clear-cancel", words.t("class.keep"), () => askToClear(app, ""))}
+      ${button("clear-confirm", words.t("class.confirm"), clear, { kind: "danger" })}`;
+  }
+
+  /** @param {Named[] | Promise<Named[]>} coming */
+  open(coming) {
+    const app = this.#app;
+    const joined = app.link.part ? app.part(CLASS).id : "";
+    return app.attempt(async () => {
+      const files = await coming;
+      const handIns = await this.#unpack(files, Boolean(joined));
+      await this.#store.loaded;
+      app.switchTab("check");
+      if (!handIns.length) throw app.words.t("check.noFiles");
+      const kept = this.#store.classes.get(joined);
+      if (kept)
+        return openClass(
+          app,
+          this.#store.keep(kept.name, withOwnNames([...kept.handIns, ...handIns]), joined),
+        );
+      if (!(await this.#openInEditor(handIns, files)))
+        this.#openAsClass(files[0].name.split("/")[0], handIns);
+    });
+  }
+
+  /** @param {string} id */
+  openStored(id) {
+    const [app, store] = [this.#app, this.#store];
+    if (store.classes.get(id)) return openClass(app, id, store.marksOf(id).asked);
+    openClass(app, "");
+    return app.attempt(async () => {
+      const files = await store.earlierFiles(id);
+      // Each of those files had a row of its own, whatever folder it came from.
+      const loose = files.map(({ name, file }) => ({ name: name.replaceAll("/", "∕"), file }));
+      this.#openAsClass(files[0]?.name ?? "", await this.#unpack(loose, true));
+      await store.clear(id);
+    });
+  }
+
+  /** The editor's files, and those that they took the place of, as two students. */
+  markBoth() {
+    const { files, previous } = this.#app.part(PROGRAM);
+    return this.#app.attempt(async () => {
+      const both = await Promise.all(
+        [previous?.files ?? [], files].map((each) => this.#unpack(asFiles(each), false)),
+      );
+      this.#openAsClass(files[0].name, both.flat());
+    });
+  }
+
+  /** @param {string} name @param {HandIn[]} handIns */
+  #openAsClass(name, handIns) {
+    openClass(this.#app, this.#store.keep(name, withOwnNames(handIns)));
+    if (handIns.length === 1 && handIns[0].output.size) openStudent(this.#app, 0);
+  }
+
+  /** One student's project may have a report and an output beside its program. @param {HandIn[]} handIns @param {Named[]} opened */
+  async #openInEditor(handIns, opened) {
+    const app = this.#app;
+    const { files: held, input } = app.part(PROGRAM);
+    // A header, or a file with no main, belongs to the program that is open.
+    const others = held.filter(({ name }) => name && !opened.some((each) => each.name === name));
+    const together =
+      others.length && opened.length < 10
+        ? await this.#unpack([...asFiles(others), ...opened], false)
+        : [];
+    const isMore =
+      together.length === 1 &&
+      Object.keys(together[0].programs[0]?.files ?? {}).length === others.length + opened.length;
+    const programs = (isMore ? together : handIns).flatMap((each) => each.programs);
+    const [{ name, output }] = handIns;
+    if (
+      programs.length === 1 &&
+      (handIns.length === 1 || handIns.every(({ is_loose }) => is_loose))
+    ) {
+      replaceWork(app, {
+        files: Object.entries(programs[0].files).map(([name, text]) => ({ name, text })),
+        input,
+      });
+      return true;
+    }
+    if (handIns.length > 1 || programs.length || !output.size || output.size > LONGEST_EDITED)
+      return false;
+    replaceWork(app, { files: [{ name, text: await output.text() }], input: "" });
+    submit(app, false);
+    return true;
+  }
+
+  /** @param {Named[]} files @param {boolean} areStudents Even a single folder is one. @returns {Promise<HandIn[]>} */
+  async #unpack(files, areStudents) {
+    const { words, requests } = this.#app;
+    const { unread_suffixes: unread, limits } = prepared;
+    const blobs = files.map(({ name, file }) =>
+      unread.includes(name.split(".").at(-1)?.toLowerCase() ?? "") ? new Blob() : file,
+    );
+    const bytes = new Blob(blobs);
+    if (bytes.size > limits.class_mb * 2 ** 20)
+      throw words.t("check.tooMuch", { limit: limits.class_mb });
+    const args = {
+      names: files.map(({ name }) => name),
+      sizes: blobs.map(({ size }) => size),
+      joins: areStudents,
+    };
+    const { parts } = await requests.once((run) =>
+      run("marks.unpack", args, { bytes, needs: "charset_normalizer" }),
+    );
+    return parts.map((/** @type {HandIn} */ each) => ({
+      ...each,
+      output: new Blob([each.output]),
+    }));
+  }
+}
+
+/** @param {Work["files"]} files @returns {Named[]} */
+function asFiles(files) {
+  return files.map(({ name, text }) => ({ name, file: new Blob([text]) }));
+}
+
+/** Nobody takes another's place. @param {HandIn[]} handIns */
+function withOwnNames(handIns) {
+  const taken = new Set();
+  return handIns.map((handIn) => {
+    let { name } = handIn;
+    for (let copy = 2; taken.has(name); copy++) name = `${handIn.name} (${copy})`;
+    taken.add(name);
+    return { ...handIn, name };
+  });
+}

@@ -1,0 +1,162 @@
+// My program's parts of the state, and their actions.
+
+import { only } from "../../app/link.js";
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Part } from "../../app/state.js" */
+
+/**
+ * @typedef {object} Work What is in the editor, and in Input.
+ * @property {{name: string, text: string}[]} files A paste has no name.
+ * @property {string} input
+ *
+ * @typedef {Work & {id: string}} Submission
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number | null} file The one on show. With none chosen, the one that is at fault.
+ * @property {Work | null} previous What an example or a file took the place of.
+ * @property {boolean} hasRun Whether the verdict is about what is in the editor now.
+ * @property {Submission | null} submitted What it is about.
+ * @property {Submission | null} surveyed What was tried from every start.
+ * @property {boolean} showsMap
+ * @property {Record<string, string>} answers To Python's questions about this text.
+ * @property {number | null} tour Which of many is on show.
+ * @property {boolean} hasAssignment Whether its fields are unfolded.
+ * @property {boolean} hasConsole
+ */
+
+/** @type {Part<Work & Progress>} */
+export const PROGRAM = {
+  name: "program",
+  empty: {
+    files: [{ name: "", text: "" }],
+    input: "",
+    file: null,
+    previous: null,
+    hasRun: false,
+    submitted: null,
+    surveyed: null,
+    showsMap: false,
+    answers: {},
+    tour: null,
+    hasAssignment: false,
+    hasConsole: false,
+  },
+  stored: ["files", "input", "file", "previous", "hasRun", "showsMap", "answers"],
+};
+
+/**
+ * @typedef {object} ClassState
+ * @property {string} id Of the class that is open, in store.js.
+ * @property {number} student The one on show.
+ * @property {{column: string, isUp: boolean}} order
+ * @property {string} clearing The class whose Clear is waiting to be confirmed.
+ */
+
+/** @type {Part<ClassState>} */
+export const CLASS = {
+  name: "class",
+  empty: { id: "", student: 0, order: { column: "file", isUp: true }, clearing: "" },
+  stored: ["id", "student", "order"],
+};
+
+/** The assignment, as the link has it. @param {App} app */
+export function askedOf({ link }) {
+  return only(link, ["board", "holes", "start", "closed", "tours", "recursion"]);
+}
+
+/** @param {App} app @param {number} file @param {string} text */
+export function edit(app, file, text) {
+  const { files } = app.part(PROGRAM);
+  // A file that is emptied or pasted over may be in another language now.
+  const name = files.length > 1 ? files[file].name : "";
+  const edited = files.map((each, place) => (place === file ? { name, text } : each));
+  app.update(PROGRAM, { files: edited, file, hasRun: false });
+}
+
+/** @param {App} app @param {string} input */
+export function typeInput(app, input) {
+  app.update(PROGRAM, { input, hasRun: false });
+}
+
+/** @param {App} app @param {number} file */
+export function showFile(app, file) {
+  app.update(PROGRAM, { file });
+}
+
+/** Put something else into the editor. What was there can be brought back. @param {App} app @param {Work} work */
+export function replaceWork(app, work) {
+  const { files, input, previous } = app.part(PROGRAM);
+  const kept = files.some(({ text }) => text.trim()) ? { files, input } : previous;
+  app.update(PROGRAM, { ...PROGRAM.empty, ...work, previous: kept });
+  if (app.link.part) app.ask({ part: "" });
+}
+
+/** @param {App} app */
+export function bringBack(app) {
+  const { previous } = app.part(PROGRAM);
+  if (previous) replaceWork(app, previous);
+}
+
+/** @param {App} app @param {boolean} showsMap From every start, and not only as Input says. */
+export function submit(app, showsMap) {
+  const { files, input, submitted: before, answers, surveyed } = app.part(PROGRAM);
+  const submitted = { files, input, id: `${Date.now()} ${Math.random()}` };
+  const isSame = !before || before.files === files;
+  app.update(PROGRAM, {
+    ...{ submitted, showsMap, hasRun: true, tour: null, file: null },
+    answers: isSame ? answers : {},
+    surveyed: showsMap ? submitted : isSame ? surveyed : null,
+  });
+  app.stepTo("", { playing: false });
+  app.ask();
+}
+
+/** @param {App} app */
+export function showMap(app) {
+  app.update(PROGRAM, { showsMap: true });
+}
+
+/** @param {App} app @param {string} argument @param {string} value */
+export function answer(app, argument, value) {
+  const { answers } = app.part(PROGRAM);
+  const all = argument === "assume" ? `${answers.assume ?? ""} ${value}` : value;
+  app.update(PROGRAM, { answers: { ...answers, [argument]: all } });
+}
+
+/** @param {App} app @param {number} tour */
+export function showTour(app, tour) {
+  app.update(PROGRAM, { tour });
+  app.stepTo("", { playing: false });
+}
+
+/** @param {App} app @param {Partial<Pick<Progress, "hasAssignment" | "hasConsole">>} shown */
+export function unfold(app, shown) {
+  app.update(PROGRAM, shown);
+}
+
+/** @param {App} app @param {string} id @param {object} asked What it was last marked against. */
+export function openClass(app, id, asked = {}) {
+  app.update(CLASS, { id, clearing: "" });
+  app.ask({ ...asked, part: id ? "class" : "" });
+}
+
+/** @param {App} app @param {number} student */
+export function openStudent(app, student) {
+  app.update(CLASS, { student });
+  app.update(PROGRAM, { tour: null, file: null, answers: {} });
+  app.ask({ part: "student", step: "" }, { plays: false });
+}
+
+/** @param {App} app @param {string} column */
+export function sortBy(app, column) {
+  const { order } = app.part(CLASS);
+  app.update(CLASS, { order: { column, isUp: column !== order.column || !order.isUp } });
+}
+
+/** @param {App} app @param {string} clearing */
+export function askToClear(app, clearing) {
+  app.update(CLASS, { clearing });
+}

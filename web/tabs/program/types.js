@@ -1,0 +1,84 @@
+// The shapes of what Python sends to My program: see py/knights_tour/bridge/verdicts.py.
+
+/** @import { Link } from "../../app/link.js" */
+/** @import { Program } from "../../runner/trace.js" */
+/** @import { Reason, Setup, Square, Tour } from "../../types.js" */
+
+/**
+ * The verdict on a text or on a run. A place is a line of a file: see runner/trace.js.
+ * @typedef {object} Judged
+ * @property {"right" | "slow" | "wrong" | "not_compiled" | "unsure"} verdict
+ * @property {Reason} headline
+ * @property {Reason} message
+ * @property {Reason | null} cause
+ * @property {Reason[]} [notes]
+ * @property {{text: Reason, answers: {label: Reason, argument: string, value: string}[]} | null} question
+ * @property {number} [place]
+ * @property {[place: number, text: string, hint: Reason | null][]} [errors]
+ * @property {Setup | null} [setup]
+ * @property {number | null} [first_row] What it calls the first row and column.
+ * @property {boolean} [has_names] It writes squares as b4.
+ * @property {Square[]} [faults]
+ * @property {[square: Square | null, place: number][]} [steps] Null is a pop.
+ * @property {Printed | null} [route]
+ * @property {{sentence: Reason, link: Partial<Link>} | null} [search]
+ * @property {number | null} [pushes]
+ * @property {[first: number, last: number]} [lines] Of a text: those that were read.
+ * @property {number} [shown] Of a text: which of its tours this is about.
+ * @property {number} [count]
+ * @property {string} [input] This and the rest are of a run.
+ * @property {string} [console]
+ * @property {number} [seconds]
+ * @property {Square[]} [ends] Where the knight may have begun.
+ * @property {boolean} [reads_input]
+ * @property {boolean} [wants_input]
+ */
+
+/**
+ * A printed route. A large board comes without its squares and numbers.
+ * @typedef {object} Printed
+ * @property {number} length How many squares make a legal route.
+ * @property {boolean} closed
+ * @property {Square[] | null} squares
+ * @property {[Square, number][] | null} numbers
+ * @property {number} first_number
+ * @property {Tour | null} tour
+ */
+
+/** @typedef {Judged & {start: Square | null, input: string}} Trial One of a program's runs. */
+
+/**
+ * What one student handed in.
+ * @typedef {object} HandIn
+ * @property {string} name
+ * @property {string} language
+ * @property {(Program & {digest: string})[]} programs
+ * @property {Blob} output
+ * @property {Reason | null} why_unread
+ * @property {boolean} is_loose It came in no folder or archive of its own.
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {string} file
+ * @property {"right" | "slow" | "wrong" | "unread"} verdict
+ * @property {Reason} headline
+ * @property {Reason | null} fault
+ * @property {Reason | null} cause
+ * @property {Reason | null} search
+ * @property {string} language
+ * @property {number | null} starts
+ * @property {boolean | null} recursive
+ * @property {number | null} line
+ * @property {RowRun} [run] The page adds this.
+ *
+ * @typedef {object} RowRun
+ * @property {number} program Which of the student's it is about.
+ * @property {string} input Of the run that shows the verdict.
+ * @property {boolean} needsInput Its way of taking input was not found.
+ * @property {number} first
+ * @property {{rows: number, cols: number} | null} board
+ * @property {[Square, Judged["verdict"]][]} map
+ */
+
+export {};

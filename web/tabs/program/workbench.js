@@ -1,0 +1,95 @@
+// The student's side of the screen: the editor, Input, and the buttons.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import PLAIN from "../../examples/plain.c";
+import WARNSDORFF from "../../examples/warnsdorff.txt";
+import { button, disclosure, dropdown, textOf } from "../../ui/controls.js";
+import { assignmentForm, isStated } from "./assignment.js";
+import { bringBack, PROGRAM, replaceWork, showFile, submit, typeInput, unfold } from "./state.js";
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Opener } from "./opening.js" */
+
+const EXAMPLES = {
+  right: { text: WARNSDORFF, input: "4 1" },
+  slow: { text: PLAIN, input: "3 3" },
+  buggy: { text: PLAIN.replace("c < N && board", "c <= N && board"), input: "0 0" },
+};
+
+/** An assignment may ask for every start. @param {App} app */
+export function run(app) {
+  submit(app, app.link.start === "every");
+}
+
+/** @param {App} app @param {{text: string, input: string}} program */
+export function openAndRun(app, { text, input }) {
+  replaceWork(app, { files: [{ name: "", text }], input });
+  submit(app, false);
+}
+
+/** @param {App} app @param {{name: string}[]} files @param {number} shown */
+export function fileButtons(app, files, shown) {
+  if (files.length < 2) return nothing;
+  const buttons = files.map(({ name }, place) =>
+    button(`file-${place}`, name.split("/").at(-1), () => showFile(app, place), {
+      pressed: place === shown,
+    }),
+  );
+  return html`<div class="row" id="file-names">${buttons}</div>`;
+}
+
+/** @param {App} app @param {Opener} opener */
+export function controls(app, opener) {
+  const { words } = app;
+  const { input, previous, hasAssignment, files } = app.part(PROGRAM);
+  /** Enter runs, as in a console. Shift+Enter begins another line. @param {KeyboardEvent} event */
+  const runOnEnter = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    run(app);
+  };
+  const examples = Object.entries(EXAMPLES).map(([name, example]) =>
+    button(`example-${name}`, words.t(`program.${name}`), () => openAndRun(app, example)),
+  );
+  const isOpen = hasAssignment || isStated(app);
+  const isFromFiles = previous?.files[0].name && files[0].name;
+  return html`
+    <div class="row" id="run-row">
+      <label class="field">${words.t("program.input")}
+        <textarea id="input" rows=${Math.min(4, input.split("\n").length)} spellcheck="false"
+          title=${words.t("program.inputHint")} .value=${live(input)} @keydown=${runOnEnter}
+          @input=${(/** @type {Event} */ event) => typeInput(app, textOf(event))}></textarea></label>
+      ${button("run", words.t("program.run"), () => run(app), { kind: "primary" })}
+      ${button("every-start", words.t("program.every"), () => submit(app, true))}
+      <span class="last row">
+        ${opener.button("program.open")} ${dropdown("examples", words.t("program.examples"), examples)}
+      </span>
+    </div>
+    <div class="row quiet">
+      ${isStated(app) ? nothing : disclosure("assignment", words.t("asked"), isOpen, (on) => unfold(app, { hasAssignment: on }))}
+      ${previous ? button("bring-back", words.t("program.bringBack"), () => bringBack(app)) : nothing}
+      ${isFromFiles ? button("mark-both", words.t("program.markBoth"), () => opener.markBoth()) : nothing}
+    </div>
+    ${isOpen ? assignmentForm(app) : nothing}`;
+}
+
+/** When the program wants more than Input holds. @param {App} app @param {string} printed */
+export function prompt(app, printed) {
+  /** @param {SubmitEvent} event */
+  const reply = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const { input } = app.part(PROGRAM);
+    const line = String(new FormData(form).get("line")) || " ";
+    typeInput(app, input ? `${input}\n${line}` : line);
+    form.reset();
+    submit(app, false);
+  };
+  const lines = printed.trimEnd().split("\n").slice(-4).join("\n");
+  return html`<form class="row" id="prompt" @submit=${reply}>
+    <label class="field"><samp>${lines || app.words.t("program.input")}</samp>
+      <input id="reply" name="line" autocomplete="off" autocapitalize="off"></label>
+    <button>${app.words.t("program.reply")}</button>
+  </form>`;
+}
