@@ -47,19 +47,23 @@ def test_both_languages_fill_in_the_same_values():
     assert list(en.SENTENCES) == list(zh.SENTENCES)
     for code, chinese in zh.SENTENCES.items():
         assert slots(chinese) == slots(en.SENTENCES[code]), code
-        assert re.search("[\u4e00-\u9fff]", chinese), code
+        assert re.search("[。\u4e00-\u9fff]", chinese), code
 
 
 def test_the_pages_languages_fill_in_the_same_values():
-    english, chinese = map(page_sentences, ["en", "zh"])
-    assert len(english) > 200
-    assert {key: slots(text) for key, text in english.items()} == {
-        key: slots(text) for key, text in chinese.items()
-    }
+    assert len(page_sentences()) > 200
+    for key, (english, chinese) in page_sentences().items():
+        assert slots(english) == slots(chinese), key
+
+
+def test_only_named_actions_change_the_state():
+    scripts = [path for path in (ROOT / "web").rglob("*.js") if "node_modules" not in path.parts]
+    writers = {path.name for path in scripts if "app.update(" in path.read_text("utf-8")}
+    assert writers == {"state.js"}
 
 
 def test_chinese_has_one_word_for_each_thing():
-    sentences = [*zh.SENTENCES.values(), *page_sentences("zh").values()]
+    sentences = [*zh.SENTENCES.values(), *(chinese for _, chinese in page_sentences().values())]
     other_words = "空洞|巡游|死路|开局|数字棋盘|编号棋盘|自己走"
     assert [text for text in sentences if re.search(other_words, text)] == []
 
@@ -68,9 +72,11 @@ def slots(sentence):
     return set(re.findall(r"\{\w+\}", sentence))
 
 
-def page_sentences(language):
-    source = (ROOT / "web" / "i18n" / f"{language}.js").read_text("utf-8")
-    return dict(re.findall(r'^  "?([\w.-]+)"?:\s+(".*"),$', source, re.MULTILINE))
+def page_sentences():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "web" / "i18n").glob("*.js"))
+    text = r"""("(?:[^"\\]|\\.)*"|'.*')"""
+    pairs = re.findall(rf'^  "?([\w.-]+)"?: \[\s*{text},\s*{text},?\s*\]', source, re.MULTILINE)
+    return {key: (english, chinese) for key, english, chinese in pairs}
 
 
 @pytest.mark.parametrize("doc", [d for d in DOCS if ">>>" in d.read_text("utf-8")], ids=file_name)

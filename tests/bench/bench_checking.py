@@ -1,4 +1,4 @@
-"""Check takes linear time, and no text takes much longer than ordinary boards of its size."""
+"""Checking takes linear time, and no text takes much longer than ordinary boards of its size."""
 
 from contextlib import suppress
 
@@ -60,10 +60,10 @@ def figures(unit):
     ordinary = seconds(lambda: _check(_filled(board)), 3)
     worst = max(seconds(lambda p=pattern: _check(_filled(p))) for pattern in AWKWARD)
     yield Figure(
-        "check the most awkward text against boards of its size", worst / ordinary, "x", 15
+        "check the most awkward text against boards of its size", worst / ordinary, "x", 10
     )
     for name, pattern in ("boards", board), ("single squares", "1\n\n"):
         text = _filled(pattern, MAX_MB * 2**20)
         yield Figure(
-            f"refuse {MAX_MB} MB of {name}", seconds(lambda t=text: _check(t)) / unit, "U", 3
+            f"refuse {MAX_MB} MB of {name}", seconds(lambda t=text: _check(t)) / unit, "U", 1
         )

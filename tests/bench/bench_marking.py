@@ -4,23 +4,20 @@ from itertools import islice
 
 from knights_tour import Board, tours
 from knights_tour.checking.asked import Asked
-from knights_tour.checking.marking.outputs import mark, same_tours, table_csv
+from knights_tour.checking.marking.outputs import mark_output
+from knights_tour.checking.marking.rows import table_csv
 from knights_tour.model.jobs import finish
 from tests.bench.measure import Figure, seconds
 
-ASKED = Asked(Board(8), (5, 2))
+ASKED = Asked(Board(8), (5, 2), tours=100)
 ORDERS = ["12345678", "34567812", "43218765", "81234567", "18273645", "56781234"]
 
 
-def _time(texts, files, recognise):
+def _time(texts, files):
     def work():
-        rows = [
-            finish(mark(f"{n}.txt", texts[n % len(texts)], ASKED, 100, recognise))
-            for n in range(files)
-        ]
-        assert all(row.verdict == "right" and bool(row.search) == recognise for row in rows)
-        assert len(same_tours(rows)) == len(texts)
-        table_csv(rows, "zh")
+        rows = [finish(mark_output(f"{n}.txt", texts[n % len(texts)], ASKED)) for n in range(files)]
+        assert all(row.verdict == "right" and row.search for row in rows)
+        table_csv(rows, "zh", 1)
 
     return seconds(work)
 
@@ -28,7 +25,6 @@ def _time(texts, files, recognise):
 def figures(unit):
     lists = [islice(tours(8, (5, 2), order=order), 100) for order in ORDERS]
     texts = ["\n\n".join(map(str, listed)).encode() for listed in lists]
-    few, many = (_time(texts, files, recognise=False) for files in (60, 600))
+    few, many = (_time(texts, files) for files in (60, 600))
     yield Figure("mark 60 files of 100 tours", few / unit, "U", 8)
     yield Figure("mark 600 files against 60", many / few, "x", 13)
-    yield Figure("mark 60 files, naming each one's search", _time(texts, 60, True) / unit, "U", 8)

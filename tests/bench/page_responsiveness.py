@@ -44,7 +44,7 @@ def figures(stage):
             began = time.perf_counter()
             work(page)
             if work is play_to_the_tour:
-                yield Figure("3,242,065 pushes in the Search tab", time.perf_counter() - began, "s")
+                yield Figure("3,242,065 pushes in Learn", time.perf_counter() - began, "s")
             yield Figure(f"{name}: tasks over 50 ms", page.evaluate("longTasks"), "", 0)
             visit(query)
             yield Figure(f"{name}: longest task, processor time", longest(page, work), "ms", 50)

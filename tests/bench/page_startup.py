@@ -7,6 +7,7 @@ import shutil
 from statistics import median
 from typing import NamedTuple
 
+from knights_tour import solve
 from tests.bench.measure import Figure
 from tests.browser.pages import KEPT_OFFLINE, shown_tour
 from tests.verify import assert_tour
@@ -17,6 +18,8 @@ MARKS = ("board-drawn", "knight-moved", "python-answered")
 MARK = """(name) => new Promise((resolve) => new PerformanceObserver((list) => {
   for (const mark of list.getEntriesByName(name)) resolve(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
+KNIGHT = "() => document.querySelector('[role=gridcell][aria-label*=knight]') && performance.now()"
+PYTHON = "() => document.documentElement.dataset.state === 'ready' && performance.now()"
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
 STOCK_BOOT = """() => new Promise((resolve) => {
@@ -35,6 +38,7 @@ def figures(stage):
     stage.host.latency = 0.04
     yield from first_visit(stage, 10, share_limit=0.1)
     yield from first_visit(stage, 1.6, share_limit=None)
+    yield from other_links(stage)
     yield from return_visit(stage)
 
 
@@ -45,12 +49,23 @@ def first_visit(stage, megabits, share_limit):
     line = f"{megabits} Mbit/s"
     yield Figure(f"{line}, board drawn", board.ms, "ms")
     yield Figure(f"{line}, knight moves", knight.ms, "ms")
-    yield Figure(f"{line}, received by then", knight.kilobytes, "kB", 150)
+    yield Figure(f"{line}, received by then", knight.kilobytes, "kB", 93.5)
     yield Figure(f"{line}, Python's first answer", python.ms, "ms")
     yield Figure(f"{line}, received by then", python.kilobytes, "kB", 6000)
     yield Figure(
         f"{line}, the knight's time against Python's", knight.ms / python.ms, "x", share_limit
     )
+
+
+def other_links(stage):
+    stage.host.bits_per_second = 10e6
+    shared = f"board=32x32&start=9,9&moves={solve(32, '9,9').tour.moves()}"
+    for name, query in ("a shared 32x32 tour", shared), ("the first lesson", "mode=search"):
+        with stage.profile() as context, context.new_page() as page:
+            page.goto(f"{stage.site}?{query}")
+            knight = page.wait_for_function(KNIGHT).json_value()
+            python = page.wait_for_function(PYTHON).json_value()
+        yield Figure(f"{name}: its knight's time against Python's", knight / python, "x", 0.1)
 
 
 def return_visit(stage):

@@ -4,6 +4,8 @@ LONG_SEARCH = "?mode=search&start=4,4&method=backtrack&step=90000000"
 NUMBERS = "[...document.querySelectorAll('[role=gridcell]')].map((cell) => +cell.textContent)"
 FULL_BOARD = f"{NUMBERS}.length > 0 && {NUMBERS}.every(Boolean)"
 UNDER_WAY = "document.querySelector('#work:has(#stop) progress')?.position > 0"
+CONTROLS = """[...document.querySelectorAll("button, a[href], input, select, textarea, summary")]
+  .filter((each) => each.checkVisibility()).length"""
 # A service worker takes control only once it has kept every file.
 KEPT_OFFLINE = """new Promise((resolve) => {
   const script = new URL("sw.js", location).href;
@@ -23,6 +25,6 @@ def route_of(numbers, cols=8):
 def shown_tour(page, cols=8):
     """Waits for Python, whose answer replaces a prepared one, and skips to the animation's end."""
     page.wait_for_selector("html[data-state=ready]", state="attached")
-    page.click("#to-last")
+    page.locator("#scrubber:enabled").press("End")
     page.wait_for_function(f"() => {FULL_BOARD}")
     return route_of(page.evaluate(NUMBERS), cols)

@@ -26,14 +26,11 @@ SET_UP = """async (client) => {
     new Promise((onProgress) => { window.job = settle(endless({ ...options, onProgress })); });
   await quick();
 }"""
-QR = "engine.run('qr', { text: 'a' }, { needs: 'segno' })"
+QR = "engine.run('showing.qr', { text: 'a' }, { needs: 'segno' })"
 DECODE = """
-from charset_normalizer import from_bytes
+from knights_tour.checking.reading.text import decode
 text = "请输入马的初始位置：1 2 3"
-codecs = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp437"]
-read = [from_bytes(text.encode(c), threshold=1.0, cp_isolation=codecs).best() for c in codecs[:2]]
-read.append(from_bytes(text.encode("gb18030"), threshold=1.0, cp_isolation=codecs).best())
-raise Exception([str(best) == text for best in read])
+raise Exception([decode(text.encode(codec)) == text for codec in ["utf_8", "utf_16", "gb18030"]])
 """
 LOOP = "while True: pass"
 MEASURE = """

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import KEPT_OFFLINE, LONG_SEARCH, UNDER_WAY, shown_tour
+from tests.browser.user import run
 from tests.verify import assert_tour
 from tooling.paths import ROOT
 
@@ -23,8 +24,6 @@ def retry_and_solve(page):
 
 
 def solve_something_else(page):
-    page.click("#more")
-    page.select_option("#method", "auto")
     page.fill("#field-start", "5,2")
     page.click("#solve")
     assert_tour(shown_tour(page), 8, 8, start=(5, 2))
@@ -111,10 +110,8 @@ def test_python_runs_out_of_memory(visit, tmp_path):
     big = tmp_path / "big.txt"
     big.write_bytes(b"1 2 3\n" * 5_000_000)
     page.set_input_files("#files", big)
-    expect(page.locator("#status")).to_contain_text("ran out of memory")
-    page.click("#to-text")
-    page.fill("#paste", "1 4 7 10\n12 9 2 5\n3 6 11 8")
-    page.click("#check")
+    expect(page.locator("main")).to_contain_text("ran out of memory")
+    run(page, "1 4 7 10\n12 9 2 5\n3 6 11 8")
     expect(page.get_by_role("gridcell")).to_have_count(12)
 
 

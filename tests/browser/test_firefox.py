@@ -4,17 +4,20 @@ import base64
 import io
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import zxingcpp
 from PIL import Image
-from selenium.webdriver import ActionChains, Firefox, FirefoxOptions
+from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, Keys
 from selenium.webdriver.support.expected_conditions import element_to_be_clickable
 from selenium.webdriver.support.wait import WebDriverWait
 
 from knights_tour import Board, solve
+from tests.browser.hosting import hosted
 from tests.browser.pages import FULL_BOARD, KEPT_OFFLINE, LONG_SEARCH, NUMBERS, UNDER_WAY, route_of
-from tests.verify import assert_tour
+from tests.browser.walls import PROGRAM, listening
+from tests.verify import DATA, assert_tour
 
 CSS = "css selector"
 
@@ -48,11 +51,25 @@ class Page:
         cell = f"[role=row]:nth-child({row}) [role=gridcell]:nth-child({col})"
         ActionChains(self.driver).click(self.driver.find_element(CSS, cell)).perform()
 
+    def run(self, text, typed=""):
+        """By way of a file, which is quicker than typing."""
+        with TemporaryDirectory() as folder:
+            file = Path(folder) / "pasted.txt"
+            file.write_text(text, encoding="utf-8")
+            self.element("#run")
+            self.driver.find_element(CSS, "#files").send_keys(str(file))
+            editor = "document.getElementById('editor').shadowRoot.textContent"
+            self.until(f"{editor}.includes({text.splitlines()[0]!r})")
+        self.element("#input").clear()
+        self.element("#input").send_keys(typed + Keys.ENTER)
+        self.until("document.documentElement.dataset.verdict")
+        return self.evaluate("document.documentElement.dataset.verdict")
+
     def route(self, cols=8):
         return route_of(self.evaluate(NUMBERS), cols)
 
     def tour(self, cols=8):
-        self.element("#to-last").click()
+        self.element("#scrubber").send_keys(Keys.END)
         self.until(FULL_BOARD)
         return self.route(cols)
 
@@ -84,6 +101,7 @@ def test_solve_share_search_play_and_check(firefox, site):
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(base64.b64decode(png))))
     assert code.text == f"{site}?start=5,2&step=64&notation=one"
     firefox.element("#share-dialog button").click()
+    firefox.until("!history.state")
 
     firefox.type("#field-start", "a8")
     firefox.element("#solve").click()
@@ -99,16 +117,26 @@ def test_solve_share_search_play_and_check(firefox, site):
     firefox.until(f"Math.max(...{NUMBERS}) === 1")
     firefox.until_state("ready")
     firefox.click_square(2, 3)
-    firefox.click_square(4, 4)
+    firefox.click_square(3, 1)
     firefox.until(f"Math.max(...{NUMBERS}) === 3")
-    assert firefox.route() == [(1, 1), (2, 3), (4, 4)]
+    assert firefox.route(cols=4) == [(1, 1), (2, 3), (3, 1)]
 
     firefox.element("#tab-check").click()
-    firefox.type("#paste", "1 4 7 10\n12 9 2 5\n3 6 11 8")
-    firefox.element("#check").click()
+    assert firefox.run("1 4 7 10\n12 9 2 5\n3 6 11 8") == "right"
     firefox.until(f"{NUMBERS}.length === 12")
     assert_tour(firefox.tour(cols=4), 3, 4, start=(1, 1))
     assert firefox.evaluate("document.querySelector('[role=alert]').textContent") == ""
+
+
+def test_programs_run_behind_the_wall(firefox, site, dist):
+    firefox.open(f"{site}?mode=check")
+    assert firefox.run((DATA / "students/greedy.cpp").read_text("utf-8"), "8 1 1") == "right"
+    with hosted({"/": dist}) as mock:
+        asked = listening(mock)
+        firefox.run(PROGRAM.replace("MOCK/", mock.url))
+        firefox.element("#console").click()
+        assert firefox.element("#printed").text == "reached: []"
+        assert asked == []
 
 
 def test_a_long_search_stops(firefox, site):

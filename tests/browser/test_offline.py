@@ -57,9 +57,8 @@ def unplug(host, page):
 
 
 def open_a_part_that_loads_on_demand(page):
-    page.click("#how")
-    expect(page.locator("#how-dialog svg").first).to_be_visible()
-    page.keyboard.press("Escape")
+    page.click("#tab-search")
+    expect(page.locator("#lesson-text")).to_be_visible()
 
 
 def release_of(dist):

@@ -7,12 +7,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from tests.browser.user import cell, complains, follow_link, press, query, route, says, settle
+from tests.browser.pages import CONTROLS
+from tests.browser.user import (
+    cell,
+    complains,
+    follow_link,
+    press,
+    query,
+    route,
+    says,
+    settle,
+    verdict,
+)
 from tests.verify import DATA, assert_tour
 
 MARKUP = "<img src=x onerror=alert(1)>"
 KEYS = ["board", "start", "end", "holes", "moves", "method", "order", "ties", "style", "seed"]
-KEYS += ["closed", "n", "tours", "rate", "mode", "part", "step", "view", "notation", "lang", "how"]
+KEYS += ["closed", "n", "tours", "rate", "mode", "part", "step", "view", "notation", "lang"]
+KEYS += ["lesson", "recursion", "how"]
 SMALLEST_TEXT = """() => Math.min(
   ...[...document.querySelectorAll("#app *:not(svg *, pre, pre *, #board *)")]
   .filter((each) => each.checkVisibility() && [...each.childNodes].some((n) => n.wholeText?.trim()))
@@ -56,7 +68,7 @@ def test_after_a_burst_only_the_last_request_shows(visit):
           const click = (role, place) => document.querySelectorAll(`[role=${role}]`)[place].click();
           for (let i = 0; i < 60; i++) {
             click("tab", i % 4);
-            click("gridcell", i % 25);
+            document.querySelectorAll("[role=gridcell]")[i % 25]?.click();
             if (i % 3) await new Promise((resolve) => setTimeout(resolve, i % 20));
           }
           click("tab", 0);
@@ -74,7 +86,7 @@ def test_language_follows_the_browser_and_can_be_switched(visit):
         "board=5x5&start=1,2", locale="zh-CN", permissions=["clipboard-read", "clipboard-write"]
     )
     assert (page.title(), page.get_attribute("html", "lang")) == ("马踏棋盘", "zh-Hans")
-    for name in "计算结果", "动画演示", "重新开始", "原理与帮助":
+    for name in "计算结果", "动画演示", "重新开始", "帮助":
         expect(page.get_by_role("button", name=name)).to_be_visible()
     assert not re.search("[a-z]{3}", page.inner_text("main"))
     press(page, "English")
@@ -105,15 +117,21 @@ def test_storage_may_be_blocked_or_hold_junk(visit, script):
     says(page, "your rule ranks a2 first")
     page.click("#tab-check")
     page.set_input_files("#files", DATA / "pastes" / "console-gbk.txt")
-    says(page, "Correct")
+    assert verdict(page) == "right"
 
 
 @pytest.mark.parametrize(
-    ("lang", "theme", "width"), [("en", "light", 1280), ("zh", "dark", 360), ("en", "dark", 360)]
+    ("lang", "theme", "width", "height"),
+    [
+        ("en", "light", 1280, 640),
+        ("zh", "dark", 1024, 768),
+        ("zh", "light", 390, 720),
+        ("en", "dark", 320, 640),
+    ],
 )
-def test_every_tab_is_accessible_and_fits(visit, axe, lang, theme, width):
-    size = {"width": width, "height": 720}
-    page = visit(f"lang={lang}&start=5,2", color_scheme=theme, viewport=size)
+def test_every_tab_is_accessible_and_fits(visit, axe, lang, theme, width, height):
+    size = {"width": width, "height": height}
+    page = visit(f"lang={lang}&start=5,2&step=9", color_scheme=theme, viewport=size)
 
     def sound(*clicks):
         for target in clicks:
@@ -121,17 +139,18 @@ def test_every_tab_is_accessible_and_fits(visit, axe, lang, theme, width):
             settle(page)
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert width < 1000 or page.evaluate("document.documentElement.scrollHeight") <= height
         assert page.evaluate(SMALLEST_TEXT) >= 15
 
     assert page.locator("#board").bounding_box()["y"] < 120
-    sound("#to-last", "#more", "#export")
-    page.click("#how")
-    page.wait_for_selector("#how-cost")
+    assert page.evaluate(CONTROLS) <= 25
     sound()
-    page.keyboard.press("Escape")
-    sound("#share")
-    page.keyboard.press("Escape")
-    sound("#tab-search", "#jump-dead_end", "#to-forward")
+    sound("#more", "#export")
+    for dialog in "#how", "#share":
+        sound(dialog)
+        page.keyboard.press("Escape")
+    sound("#tab-search", "#lesson-next")
+    sound("#own-search a", "#jump-dead_end", "#to-forward")
     sound("#tab-play", "#hint")
     sound("#tab-check")
 

@@ -12,6 +12,8 @@ from tests.browser.user import (
     route,
     says,
     settle,
+    shared,
+    unfold,
 )
 from tests.verify import assert_tour, brute_force, follow
 
@@ -56,12 +58,19 @@ def test_a_game_by_touch_and_keys(visit, axe):
     assert axe(page) == []
 
     won = page.url
-    follow_link(page, "?mode=play")
-    follow_link(page, won)  # a link does not say who finished it
-    says(page, "The tour is complete")
+    for name in "Share", "Challenge a friend":
+        assert "moves" not in shared(page, name)
+    page.click("#next-level")
+    expect(page.locator(".side")).to_contain_text("Level 2 of")
+    later = page.context.new_page()
+    later.goto(won.split("?")[0] + "?mode=play")
+    expect(later.get_by_role("button", name="Level 1, won")).to_be_visible()
+    expect(later.locator(".side")).to_contain_text("Level 2 of")
+    follow_link(later, won)  # a link does not say who finished it
+    says(later, "The tour is complete")
 
 
-def test_whatever_replaces_a_game_can_be_undone(visit):
+def test_whatever_replaces_a_game_can_be_gone_back_from(visit):
     page = visit("mode=play&start=1,1&moves=3434")
     game = follow((1, 1), "3434")
 
@@ -73,23 +82,22 @@ def test_whatever_replaces_a_game_can_be_undone(visit):
     page.click("#more")
     for replace in (
         lambda: press(page, "Restart"),
-        lambda: press(page, "Random"),
+        lambda: press(page, "Level 3"),
         lambda: enter(page, "#field-board", "6"),
         lambda: enter(page, "#field-start", "4,4"),
         lambda: paint(game[2]),
-        lambda: press(page, "Finish it"),
         lambda: follow_link(page, "?mode=play&board=5x5&start=3,3"),
         lambda: follow_link(page, "?mode=play&board=33x33"),
     ):
         replace()
         assert query(page).get("moves") != "3434"
-        press(page, "Undo")
+        page.go_back()
+        says(page, "5 of 64")
         assert route(page) == game
         assert "holes" not in query(page)
 
     paint((8, 1))
     says(page, "5 of 63")
-    press(page, "Undo")
     press(page, "Undo")  # the moves of a link are taken back one by one
     assert route(page) == game[:4]
 
@@ -97,6 +105,7 @@ def test_whatever_replaces_a_game_can_be_undone(visit):
 def test_a_game_outlives_other_tabs_and_a_reload(visit):
     page = visit("mode=play&start=1,1&moves=3434")
     press(page, "Undo")
+    unfold(page)
     page.check("#exits")
     open_tab(page, "Solve")
     cell(page, (8, 8)).click()
@@ -120,6 +129,7 @@ def test_hints_are_exact_and_a_lost_game_can_be_saved(visit, axe):
     legal = page.get_by_role("gridcell", name="legal move").count()
     press(page, "Hint")
     says(page, f"{len(good)} of {legal}")
+    unfold(page)
     page.check("#exits")
     for square in good:
         label = cell(page, square).get_attribute("aria-label")
@@ -129,16 +139,15 @@ def test_hints_are_exact_and_a_lost_game_can_be_saved(visit, axe):
     page.check("#warn")
     page.get_by_role("gridcell", name="cannot finish").first.click()
     says(page, "The tour is lost")
-    press(page, "Last good move")
+    press(page, "Back to the last good move")
     assert route(page, 5) == opening
     press(page, "Finish it")
     says(page, "Finished for you")
-    page.click("#to-last")
+    page.press("#scrubber", "End")
     assert route(page, 5)[:3] == opening
     assert_tour(route(page, 5), 5, 5)
 
     follow_link(page, "?mode=play&board=5x5&start=1,1&closed=1&moves=34")
-    says(page, "must end one move from its start")
     says(page, solve("5x5", "1,1", closed=True).reason[-40:])
     follow_link(page, "?mode=play&board=3x3&start=1,1&holes=2,2&closed=1&moves=3614725")
     says(page, "a closed tour")
@@ -146,10 +155,7 @@ def test_hints_are_exact_and_a_lost_game_can_be_saved(visit, axe):
     follow_link(page, "?mode=play&board=3x3&start=1,1&moves=3614725")
     says(page, "Stuck")
     follow_link(page, "?mode=play&board=5x5&start=1,2")
-    hopeless = page.get_by_role("gridcell", name="cannot start")
-    expect(hopeless.first).to_be_attached()
-    press(page, "Hint")
-    expect(hopeless).to_have_count(0)  # a cross never means two things at once
+    says(page, "No tour starts here")
     follow_link(page, "?mode=play&board=33x33")
     says(page, "32 × 32")
 
@@ -162,17 +168,18 @@ def test_a_bad_link_does_not_leave_a_dead_board(visit):
     says(page, "1 of 25")
     assert route(page, 5) == [(3, 3)]
     follow_link(page, bad)
+    unfold(page)
     enter(page, "#field-board", "6")
     says(page, "1 of 36")
 
-    hold(page, "^run (read|position)")  # clicks that come faster than the referee
+    hold(page, "^run (questions.read|playing.position)")  # clicks that come faster than the referee
     for square in (4, 4), (2, 3), (2, 3), (1, 1):
         cell(page, square).click()
     let_go(page)
     says(page, "3 of 36")
     assert route(page, 6) == [(4, 4), (2, 3), (1, 1)]
 
-    hold(page, "^run rescue")  # help that was asked for in one position is not given later
+    hold(page, "^run playing.rescue")  # help that was asked for in one position is not given later
     page.click("#finish")
     wait_until_held(page)
     page.click("#undo")

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.browser.user import follow_link, query, settle
+from tests.browser.holding import let_go, while_loading
+from tests.browser.user import cell, follow_link, query, settle
 
 ACTIONS_A_RUN = 30
 TYPED = {
@@ -35,6 +36,7 @@ CLICKED = [
     "undo",
     "redo",
     "another",
+    "lesson-next",
 ]
 CHOSEN = {"method": ["backtrack", "warnsdorff", "static"], "style": ["", "random"]}
 ON_SCREEN = """() => {
@@ -43,8 +45,7 @@ ON_SCREEN = """() => {
     tab: all("[aria-selected=true], header [aria-pressed=true]", (each) => each.textContent),
     answer: all("#status, #alert, #counters, #stack, #candidates", (each) => each.textContent),
     board: all("[role=gridcell]", (each) => each.ariaLabel),
-    fields: all("#field-start, #field-board, #position, #style", (each) => each.value),
-    closed: all("form > .row #closed", (each) => each.checked),
+    fields: all("#field-start, #field-board, #scrubber", (each) => each.value),
   };
 }"""
 
@@ -57,7 +58,7 @@ class User:
         """One action, or two with no wait between them."""
         usual = [self.type, self.click, self.pick, self.choose, self.change_tab] * 3
         for _ in range(self.chance.choice([1, 1, 2])):
-            action = self.chance.choice([*usual, self.go_back, self.go_back, self.stop])
+            action = self.chance.choice([*usual, self.go_back, self.go_back, self.share, self.stop])
             self.done.append((action.__name__, action()))
 
     def one_of(self, selectors):
@@ -88,8 +89,8 @@ class User:
               const marked = cells.filter((cell) => /legal|可以走/.test(cell.ariaLabel));
               const among = marked.length ? marked : cells;
               const cell = among[Math.floor(chance * among.length)];
-              cell.click();
-              return cell.ariaLabel;
+              cell?.click();
+              return cell?.ariaLabel;
             }""",
             self.chance.random(),
         )
@@ -107,6 +108,13 @@ class User:
     def go_back(self):
         if self.page.evaluate("navigation.canGoBack"):
             self.page.go_back()
+
+    def share(self):
+        settle(self.page)
+        self.page.click("#share")
+        self.page.wait_for_selector("#share-text, [aria-invalid=true]")
+        self.page.keyboard.press("Escape")
+        self.page.wait_for_function("() => !history.state")
 
     def stop(self):
         """This search would take a century to reach its tour."""
@@ -137,9 +145,10 @@ class User:
 
 
 def seen_afresh(page, link):
+    follow_link(page, "?mode=check")
     follow_link(page, link)
-    if not {"mode", "step", "part"} & query(page).keys() and page.is_enabled("#to-last"):
-        page.click("#to-last")  # a tour with no step plays to its end
+    if not {"mode", "step", "part"} & query(page).keys() and page.is_enabled("#scrubber"):
+        page.press("#scrubber", "End")  # a tour with no step plays to its end
         settle(page)
     return page.evaluate(ON_SCREEN)
 
@@ -157,3 +166,51 @@ def test_the_page_is_what_its_link_opens(visit, seed):
         # With no `lang`, each reader gets their own language.
         link = f"{user.page.url}&lang={user.page.get_attribute('html', 'lang')[:2]}"
         assert shown == seen_afresh(witness, link), (link, user.done[-4:])
+
+
+def early_actions(seed):
+    """Each needs no answer from Python."""
+    chance = Random(seed)
+
+    def type_into(key):
+        text = chance.choice([each for each in TYPED[key] if each])
+        return lambda page: (page.fill(f"#field-{key}", text), page.keyboard.press("Enter"))
+
+    def pick():
+        square = chance.randint(1, 3), chance.randint(1, 3)
+        return lambda page: cell(page, square).click()
+
+    def look_at(tab):
+        return lambda page: (page.click(f"#tab-{tab}"), page.click("#tab-solve"))
+
+    def look_and_go_back(target):
+        return lambda page: (page.click(target), page.go_back())
+
+    makers = [
+        lambda: type_into("start"),
+        lambda: type_into("board"),
+        pick,
+        lambda: look_at(chance.choice(["search", "play", "check"])),
+        lambda: look_and_go_back(chance.choice(["#how", "#tab-play"])),
+        lambda: lambda page: page.reload(),
+    ]
+    return [chance.choice(makers)() for _ in range(7)]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_acting_before_python_gives_what_acting_after_does(visit, new_context, site, seed):
+    link = "?board=6x6&start=b2&holes=1,4&step=3"
+    patient, hasty = visit(link), while_loading(new_context, site + link)
+    for action in early_actions(seed):
+        action(patient)
+        settle(patient)
+        action(hasty)
+    hasty.click("#share")
+    let_go(hasty)
+    settle(hasty)
+    asked = [
+        [query(page).get(key) for key in ("board", "start", "holes")]
+        + [page.input_value(f"#field-{key}") for key in ("board", "start")]
+        for page in (patient, hasty)
+    ]
+    assert asked[0] == asked[1]

@@ -1,4 +1,4 @@
-"""Search, as a student uses it whose program hangs: every start, their order, their own rule."""
+"""Learn, as a student uses it whose program hangs: every start, their order, their own rule."""
 
 import csv
 
@@ -15,7 +15,7 @@ from tests.browser.user import (
     says,
     settle,
 )
-from tests.verify import DATA, follow
+from tests.verify import follow
 
 PLAIN = "?mode=search&method=backtrack&notation=chess"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -35,7 +35,7 @@ def test_a_slow_start_is_timed_and_explained(visit, axe):
     page.click("#part-starts")
     says(page, "Your program may be right, and only slow")
     says(page, "This is an estimate")
-    says(page, "about 100 years")
+    says(page, "about 1 thousand years")
     expect(page.locator("#starts-tools")).to_contain_text("of 64")
     press(page, "Stop")
     expect(page.locator("#starts-tools")).to_contain_text("unfinished")
@@ -46,7 +46,7 @@ def test_a_slow_start_is_timed_and_explained(visit, axe):
 
     page.get_by_role("link", name="Why so long?").click()
     expect(page.locator("#lost")).to_contain_text("After move 9, to h5, no tour was left")
-    expect(page.locator("#lost")).to_contain_text("takes about 100 years")
+    expect(page.locator("#lost")).to_contain_text("takes about 1 thousand years")
     expect(page.locator("#lost")).to_contain_text("No jump can reach a1")
     expect(page.locator("#stack .lost")).to_be_in_viewport()
     page.click("#toggle")
@@ -87,49 +87,23 @@ def test_every_start_follows_the_rate_and_the_tour_and_is_saved(visit):
     assert query(page)["start"] == "5,3"
 
 
-def test_a_pasted_program_gives_its_order_and_stays_out_of_the_link(visit, axe):
-    page = visit(f"{PLAIN}&board=5x5&start=1,1", permissions=CLIPBOARD)
-    found = page.locator("#program-found")
-    press(page, "Paste my program…")
-    page.click("#direction-1")
-    page.click("#direction-3")
-    expect(page.locator("#field-order")).to_have_value("32145678")
-    page.fill("#program", "hello")
-    expect(found).to_contain_text("paste your program")
-    page.fill("#program", (DATA / "programs" / "horizontal-first.txt").read_text("utf-8"))
-    expect(found).to_contain_text("Use the order 21876543")
-    assert axe(page) == []
-    press(page, "Swap rows and columns")
-    press(page, "Use the order 56781234")
-    assert query(page)["order"] == "56781234"
-
-    program = (DATA / "programs" / "whole-file.txt").read_text("utf-8")
-    page.evaluate("(text) => navigator.clipboard.writeText(text)", program)
-    page.press("#field-order", "ControlOrMeta+v")
-    expect(page.locator("#program")).to_have_value(program)
-    press(page, "Use the order 25814736")
-    assert query(page)["order"] == "25814736"
-
+def test_an_order_is_digits_or_a_table_and_no_code_reaches_the_link(visit):
+    page = visit(f"{PLAIN}&board=5x5&start=1,1")
+    page.click("#more")
     enter(page, "#field-order", "int dx[] = {1,2,2,1,-1,-2,-2,-1}, dy[] = {2,1,-1,-2,-2,-1,1,2};")
     assert query(page)["order"] == "34567812"
     address = page.url
     enter(page, "#field-order", "int main() {}")
+    expect(page.get_by_role("alert")).to_contain_text("My program")
     assert (page.url, page.input_value("#field-order")) == (address, "int main() {}")
-
-    for shown, board, start in ("", "8×8", "1,1"), ("&board=3x4&start=2,1", "3×4", "2,1"):
-        follow_link(page, f"?mode=search{shown}")
-        press(page, "Paste my program…")
-        page.fill("#program", program)
-        page.get_by_role("link", name=f"from every start on {board}").click()
-        expect(page.locator("#starts-tools")).to_be_visible()
-        expect(page.get_by_role("dialog")).to_have_count(0)
-        assert query(page).items() >= {"start": start, "order": "25814736"}.items()
 
 
 def test_methods_are_compared_and_no_row_is_half_counted(visit, axe):
     page = visit("mode=search&start=a8")
     page.click("#part-compare")
     expect(score(page, "warnsdorff-first")).to_have_text(["63", "1", "0", "46"])
+    expect(page.locator("#scores tbody th")).to_have_count(2)
+    page.click("#compare-all")
     page.click("#score-warnsdorff-last")
     expect(cell(page, (6, 4))).to_have_accessible_name("d3, pops: 46")
     cell(page, (6, 4)).click()
@@ -146,10 +120,8 @@ def test_methods_are_compared_and_no_row_is_half_counted(visit, axe):
     expect(cell(page, (1, 2))).to_have_accessible_name("b5, no such tour")
     table = saved_table(page)
     assert table[3] == ["Fewest exits (Warnsdorff); ties: outermost (Roth)", "13", "0", "0", "0"]
-    assert table[-1][4].startswith("≥")
+    assert table[-1][:4] == ["Plain backtracking", "0", "13", "0"]
     assert axe(page) == []
-    press(page, "10 times the budget")
-    assert int(score(page, "backtrack-first").nth(2).inner_text()) < int(table[-1][3])
 
 
 def test_a_rule_prints_fails_and_is_scored_afresh(visit, axe):
@@ -176,7 +148,7 @@ def test_a_rule_prints_fails_and_is_scored_afresh(visit, axe):
     assert axe(page) == []
 
     enter(page, "#field-board", "60")
-    says(page, "Search shows boards of up to")
+    says(page, "boards of up to")
     expect(page.locator("#headline")).not_to_contain_text("rule")
 
 

@@ -1,8 +1,7 @@
-"""Search, step by step: as a teacher uses it at a projector."""
+"""Learn, step by step: as a teacher uses it at a projector."""
 
 import json
 import struct
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -15,12 +14,12 @@ from tests.browser.user import (
     route,
     says,
     settle,
+    verdict,
 )
 from tests.verify import follow, reference
 
-LESSONS = json.loads((Path(__file__).parents[2] / "web/teaching/lessons.json").read_text("utf-8"))
 EXCEPTION = "?mode=search&start=6,5&method=warnsdorff&notation=one"
-PANELS = ["#search-form", "#lessons", "#part", "#answer", "#stack", "#candidates", "#code"]
+PANELS = ["#search-form", "#part", "#answer", "#stack", "#candidates", "#code"]
 BOXES = """(selectors) => selectors.map((each) => {
   const { x, y, right, bottom } = document.querySelector(each).getBoundingClientRect();
   return [x, y, right, bottom].map(Math.round);
@@ -46,7 +45,7 @@ def test_stepping_into_a_dead_end_and_out(visit, axe):
     expect(stack_row(page, 0)).to_have_text(["12", "c1", "0"])
     expect(stack_row(page, 1)).to_have_text(["11", "e2", "6"])
     expect(page.locator("#candidates li")).to_have_text(["7 a2 2", "8 b3 5", "1 d3 6"])
-    expect(page.locator("#code [aria-current]")).to_contain_text("push")
+    expect(page.locator("#code [aria-current]").last).to_contain_text("push")
 
     cell(page, (6, 5)).click()
     settle(page)
@@ -95,7 +94,7 @@ def test_a_search_of_millions_stops_runs_to_its_end_and_scrubs(visit):
     page = visit("mode=search&start=4,4&method=backtrack&notation=chess")
     page.click("#jump-tour")
     expect(page.locator("#pops")).to_contain_text(",")
-    says(page, "The estimate is about 100 years")
+    says(page, "The estimate is about 1 thousand years")
     expect(page.get_by_role("link", name="Show its tour now")).to_be_in_viewport()
     press(page, "Stop")
     _, pushes, pops = (int(text.replace(",", "")) for text in counters(page))
@@ -124,10 +123,10 @@ def test_everything_for_stepping_is_in_view_and_stays_still(visit):
     links = [
         "?mode=search&start=4,4&method=static&ties=pohl",  # eight candidates, a long sentence
         "?mode=search&start=1,1&method=backtrack&step=20000",
-        f"{EXCEPTION}&step=60",  # a lesson, and a route that is lost
+        f"{EXCEPTION}&step=60",  # a route that is lost
         f"{EXCEPTION}&step=156",
     ]
-    for language, width, height in ("en", 1280, 720), ("zh", 1280, 720), ("en", 1920, 1080):
+    for language, width, height in ("en", 1366, 641), ("zh", 1280, 640), ("en", 1024, 768):
         page.set_viewport_size({"width": width, "height": height})
         layouts = []
         for link in links:
@@ -136,72 +135,53 @@ def test_everything_for_stepping_is_in_view_and_stays_still(visit):
         assert layouts == [layouts[0]] * len(links)
         assert max(bottom for *_, bottom in layouts[0]) <= height
 
-    page.set_viewport_size({"width": 1024, "height": 768})
     expect(page.locator("#jump-tour")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 760, "height": 500})
     for selector in "#board", "#to-forward", "#status":
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
 
 
-def test_a_phone_shows_the_candidates_and_the_code_with_the_board(visit):
-    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+def test_a_phone_shows_the_stack_with_the_board(visit):
+    phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
     page = visit(f"{EXCEPTION}&step=59", **phone)
-    expect(page.locator("#lessons")).to_be_in_viewport(ratio=1)
-    page.evaluate("document.querySelector('#code').scrollIntoView({block: 'end'})")
-    selectors = [".stage", "#status", "#candidates", "#code", "#to-forward"]
+    selectors = ["#board", "#stack-top", "#to-forward"]
     before = page.evaluate(BOXES, selectors)
-    stage, sentence, _, code, _ = before
-    assert 0 <= stage[1] < stage[3] <= sentence[1] < code[3] <= 740
+    assert max(bottom for *_, bottom in before) <= 720
     for _ in range(3):
         page.tap("#to-forward")
         settle(page)
-        assert page.evaluate(BOXES, selectors)[2:] == before[2:]
+        assert page.evaluate(BOXES, selectors) == before
     for part in "starts", "compare", "rule":
         follow_link(page, f"?mode=search&board=3x4&start=1,1&method=backtrack&part={part}")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_each_lesson_opens_and_says_what_to_watch(visit):
-    page = visit("mode=search")
-    for lesson in LESSONS:
-        link = page.locator("#lessons").get_by_role("link", name=lesson["title"]["en"], exact=True)
-        link.click()
-        expect(link).to_have_attribute("aria-current", "true")
-        expect(page.locator("#watch")).to_contain_text(lesson["watch"]["en"].split("{")[0])
-        assert query(page).items() >= lesson["link"].items()
-    says(page, "No such tour")
+def test_a_clicker_goes_through_the_whole_course(visit, axe):
+    page = visit(viewport={"width": 1280, "height": 640})
+    page.click("#tab-search")
+    expect(page.locator("#lesson-text")).to_be_visible()
+    seen, titles = [], set()
+    while (now := (query(page), page.inner_text("#headline"))) not in seen:
+        seen.append(now)
+        if now[1] not in titles:
+            titles.add(now[1])
+            expect(page.locator("#lesson-ways")).to_be_in_viewport(ratio=1)
+            assert axe(page) == []
+        key(page, "PageDown")
+        page.wait_for_timeout(20)
+    assert len(titles) == 10 < len(seen) < 200
+    for _ in range(5):
+        key(page, "PageUp")
+    assert page.inner_text("#headline") == seen[-6][1] != seen[-1][1]
 
-
-def test_how_it_works_opens_each_of_its_examples(visit, axe):
-    page = visit("how=1&notation=one")
-    dialog = page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Time is exponential")
-    assert axe(page) == []
-    source = dialog.get_by_role("link", name="Read the source").evaluate("(link) => link.href")
-    assert "def " in page.request.get(source).text()
-    figure = dialog.locator(".how-snapshot").first.locator("tbody td:last-child").all_inner_texts()
-
-    def follow_example(name, shown):
-        dialog.get_by_role("link", name=name).click()
-        expect(dialog).to_have_count(0)
-        expect(page.locator(".side")).to_contain_text(shown)
-        page.click("#how")
-
-    follow_example("Step out of this dead end", "Dead end: pop (3, 1)")
-    assert page.locator("#stack td:last-child").all_inner_texts()[: len(figure)] == figure
-    follow_example("Make a tour yourself", "1 of 25")
-    follow_example("Follow the loop", "Next: push (2, 3)")
-    follow_example("See the tour that both find", "A tour!")
-    follow_example("Watch the weights choose", "(1, 5) has the fewest exits: 1")
-    follow_example("See the time from every start", "only slow")
-    follow_example("Compare the methods", "Over budget")
+    follow_link(page, "?mode=search&lesson=3")
+    press(page, "Open in My program ›")
+    assert verdict(page) == "right"
 
 
 def test_a_step_is_saved_as_a_slide_and_a_log_and_prints_whole(visit):
     page = visit("mode=search&board=14x14&start=1,1&step=190&notation=zero")
     page.click("#more")
-    press(page, "Save")
-    expect(page.locator("#save-slide")).to_be_in_viewport(ratio=0.9)
     slide = download(page, "This step as a slide")
     assert struct.unpack(">II", slide[16:24]) == (1920, 1080)
 
@@ -210,7 +190,7 @@ def test_a_step_is_saved_as_a_slide_and_a_log_and_prints_whole(visit):
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(rows).to_have_count(190)
-    expect(page.locator("#code [aria-current]")).to_have_css("outline-style", "solid")
+    expect(page.locator("#code [aria-current]").last).to_have_css("outline-style", "solid")
     assert page.locator("#stack").evaluate("(box) => box.scrollHeight <= box.clientHeight")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     page.emulate_media(media="screen")
@@ -218,5 +198,4 @@ def test_a_step_is_saved_as_a_slide_and_a_log_and_prints_whole(visit):
     follow_link(page, "?mode=search&board=5x5&start=1,1&method=backtrack&notation=zero&step=57")
     log = download(page, "The log of pushes").decode().splitlines()
     assert (log[:2], len(log)) == (["push 0 0", "push 1 2"], 41)
-    press(page, "Export")
     assert json.loads(download(page, "JSON"))["start"] == [1, 1]

@@ -10,7 +10,18 @@ from PIL import Image, ImageChops, ImageSequence
 from playwright.sync_api import expect
 
 from knights_tour import check
-from tests.browser.user import complains, download, follow_link, press, route, says, settle
+from tests.browser.user import (
+    complains,
+    download,
+    follow_link,
+    from_menu,
+    press,
+    route,
+    says,
+    settle,
+    shared,
+    unfold,
+)
 from tests.verify import assert_tour
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -43,7 +54,6 @@ def test_every_export_holds_the_tour_in_the_pages_notation_and_view(visit):
     press(page, "Copy numbers")
     expect(page.locator("#toast")).to_have_text("Copied")
     assert list(check(page.evaluate("navigator.clipboard.readText()"))[0].tour) == tour
-    press(page, "Export")
     for name in "Numbered board", "List of squares", "CSV", "JSON", "SVG":
         assert [list(report.tour) for report in check(download(page, name))] == [tour]
     assert json.loads(download(page, "JSON"))["version"] == 1
@@ -51,7 +61,8 @@ def test_every_export_holds_the_tour_in_the_pages_notation_and_view(visit):
     named = picture(page, "PNG")
     assert red_middle(named) is None  # the whole tour, wherever the playback stands
 
-    page.click("#notation-zero")
+    from_menu(page, "menu", "notation-zero")
+    unfold(page)
     assert download(page, "List of squares").splitlines()[1] == b"4,1"
     counted = picture(page, "PNG")
     assert counted.tobytes() != named.tobytes()
@@ -67,7 +78,6 @@ def test_every_export_holds_the_tour_in_the_pages_notation_and_view(visit):
 
 def test_the_animation_walks_the_tour(visit):
     page = visit("start=5,2&step=9", color_scheme="dark")
-    press(page, "Export")
     saved = download(page, "Animation (GIF)")
     assert len(saved) < 2_000_000
     gif = Image.open(BytesIO(saved))
@@ -86,13 +96,6 @@ def test_the_animation_walks_the_tour(visit):
     assert min(printed.convert("RGB").getpixel((printed.width // 2, 8))) > 200
 
 
-def shared(page, name):
-    press(page, name)
-    link = page.input_value("#share-text")
-    press(page, "Close")
-    return link
-
-
 def test_a_link_opens_what_was_on_screen(visit, axe):
     page = visit("start=5,2&step=20&view=line", permissions=CLIPBOARD)
     tour = route(page)
@@ -104,7 +107,7 @@ def test_a_link_opens_what_was_on_screen(visit, axe):
     assert axe(page) == []
     press(page, "Close")
 
-    press(page, "Export")
+    unfold(page)
     press(page, "Step forward")
     paused = shared(page, "Link to this tour")
     page.click("#to-last")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from knights_tour import solve
-from tests.browser.user import cell, query, route, says, settle
+from tests.browser.user import cell, query, route, says, settle, shared, unfold
 from tests.verify import assert_tour
 
 PYTHON = "**/*.wasm"
@@ -38,7 +38,7 @@ def let_python_in(page):
 def test_a_link_plays_without_python(page, site, link, name):
     page.goto(site + link)
     says(page, f"tour from {name}")
-    page.wait_for_function("() => document.getElementById('position').value > 2")
+    page.wait_for_function("() => document.getElementById('scrubber').value > 2")
     start = (5, 2) if link else tuple(map(int, query(page)["start"].split(",")))
     assert route(page) == list(solve(8, start).tour)
     assert page.get_attribute("html", "data-state") == "loading"
@@ -49,31 +49,44 @@ def test_a_click_plays_and_python_takes_over_unseen(page, site):
     cell(page, (2, 3)).click()
     says(page, "tour from c7")
     expect(page.locator("#toggle")).to_have_text("Pause")
+    unfold(page)
     page.fill("#position", "20")
     page.press("#position", "Enter")
-    before = page.locator("#exports").bounding_box(), page.locator("#tours").bounding_box()
+    before = page.locator("#question").bounding_box()
     page.evaluate(WATCH)
 
     let_python_in(page)
     assert page.evaluate("performance.getEntriesByName('python-answered').length") == 1
     assert page.evaluate("seen.size") == 1
     assert page.input_value("#position") == "20"
-    assert (
-        page.locator("#exports").bounding_box(),
-        page.locator("#tours").bounding_box(),
-    ) == before
+    assert page.locator("#question").bounding_box() == before
+
+
+@pytest.mark.parametrize("link", ["board=32x32&start=9,9", "board=6x6&start=2,3&closed=1"])
+def test_a_shared_link_needs_no_python(visit, page, link):
+    sender = visit(link)
+    page.goto(shared(sender))
+    cols = int(query(page)["board"].split("x")[1])
+    says(page, "tour from")
+    assert route(page, cols) == route(sender, cols)
+    assert page.get_attribute("html", "data-state") == "loading"
+
+
+def test_the_first_lesson_needs_no_python(page, site):
+    page.goto(site + "?mode=search")
+    expect(cell(page, (3, 3))).to_have_accessible_name("c3, 1, knight")
+    assert page.get_attribute("html", "data-state") == "loading"
 
 
 def test_all_else_waits_and_is_answered(page, site, axe):
     page.goto(site + "?start=b4")
+    unfold(page)
     page.check("#closed")
     says(page, "Waiting for Python")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    assert route(page) == []
     assert axe(page) == []
 
     cell(page, (2, 3)).click()
-    page.click("#more")
     page.click("#paint-holes")
     for hole in (4, 4), (4, 5):
         cell(page, hole).click()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from knights_tour import solve
-from tests.browser.user import follow_link, press, query, route, says, settle
+from tests.browser.user import follow_link, press, query, route, says, settle, unfold
 from tests.verify import assert_tour, follow
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -28,6 +28,7 @@ def turns(page):
 
 def test_a_seed_gives_the_tour_that_cpython_gives(visit):
     page = visit("start=5,2")
+    unfold(page)
     press(page, "Another")
     tour = solve(8, "5,2", style="random", seed=1).tour
     assert route(page) == list(tour)
@@ -58,6 +59,7 @@ def test_a_seed_gives_the_tour_that_cpython_gives(visit):
 
 def test_a_tour_improves_on_screen_and_stop_keeps_the_best(visit, axe):
     page = visit("board=30&start=1,1&view=line")
+    unfold(page)
     page.select_option("#style", "few_turns")
     says(page, "The best so far")
     at_first = turns(page)
@@ -83,17 +85,19 @@ def test_a_tour_improves_on_screen_and_stop_keeps_the_best(visit, axe):
 def test_every_thing_to_try_works(visit):
     page = visit("start=5,2")
     promised = {
-        "A quarter-turn 10×10": "It looks the same after a quarter turn",
-        "Fewest crossings": "69 crossings are the fewest possible",
-        "A heart": "All 78 squares",
-        "A cross": "All 64 squares",
-        "A ring": "All 76 squares",
-        "Chinese chess": "All 90 squares",
+        "Symmetric": "It looks the same after a quarter turn",
+        "Few crossings": "69 crossings are the fewest possible",
+        "A heart": "after 78 squares",
+        "A million a side": "after 1,000,000,000,000 squares",
+        "A cross": "after 64 squares",
+        "A ring": "after 76 squares",
+        "Chinese chess": "after 90 squares",
         "Two corners off": "Every move changes colour",
-        "A million a side": "All 1,000,000,000,000 squares",
     }
-    assert page.locator("#examples a").all_inner_texts() == list(promised)
     for name, promise in promised.items():
+        if name == "A cross":  # the first that has no picture
+            assert "view" not in query(page)  # the line alone would hide a huge tour's numbers
+            unfold(page)
         page.get_by_role("link", name=name).click()
         settle(page)
         expect(page.locator("#answer")).to_contain_text(promise)
@@ -103,28 +107,24 @@ def test_every_thing_to_try_works(visit):
                 tuple(map(int, at.split(","))) for at in link.get("holes", "").split(";") if at
             ]
             assert_tour(route(page, cols), rows, cols, holes=holes, closed=True)
-    assert "view" not in query(page)  # the line alone would hide a huge tour's numbers
 
 
 def test_on_a_phone_nothing_moves_under_a_finger_or_out_of_sight(visit, axe):
     page = visit("start=5,2&style=symmetric&closed=1&step=64", color_scheme="dark", **PHONE)
     assert axe(page) == []
-    page.evaluate("scrollTo(0, 300)")
+    unfold(page)
+    page.locator("#another").scroll_into_view_if_needed()
     page.evaluate(WATCH)
     for _ in range(3):
         page.tap("#another")
         settle(page)
     assert (query(page)["seed"], page.evaluate("seen.size")) == ("3", 1)
-    for target in page.locator("#thumbnails button, #question button:visible").all():
+    for target in page.locator("#question button:visible").all():
         assert min(target.bounding_box()[side] for side in ("width", "height")) >= 44
 
     follow_link(page, "?board=1000000&start=7,7&step=999999999999")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.tap("#export")
-    page.evaluate("scrollTo(0, document.body.scrollHeight)")
     page.tap("#export-csv")
     expect(page.get_by_role("alert")).to_contain_text("MB")
-    page.wait_for_function(
-        """() => document.getElementById("alert").getBoundingClientRect().top
-          >= document.getElementById("bar").getBoundingClientRect().bottom"""
-    )
+    expect(page.get_by_role("alert")).to_be_in_viewport()

@@ -17,6 +17,7 @@ from tests.browser.user import (
     route,
     says,
     settle,
+    unfold,
 )
 from tests.verify import assert_tour, follow, reference
 
@@ -26,9 +27,10 @@ def test_the_bar_walks_the_tour_from_a_start_chosen_in_any_way(visit, axe):
     tour = route(page)
     assert_tour(tour, 8, 8, start=(5, 2))
     assert axe(page) == []
-    for needed in "#bar", "#answer", "#question", "#exports", "#tours", "#examples":
+    for needed in "#bar", "#answer", "#question", "#examples", "#invitation":
         expect(page.locator(needed)).to_be_in_viewport(ratio=1)
 
+    unfold(page)
     for name in "Step forward", "Step back", "Step back":
         press(page, name)
     assert "26, knight" in cell(page, tour[25]).get_attribute("aria-label")
@@ -61,7 +63,7 @@ def test_the_bar_walks_the_tour_from_a_start_chosen_in_any_way(visit, axe):
     enter(page, "#field-start", "9,1")
     complains(page, "Rows go from 1 to 8")
     assert (page.input_value("#field-start"), query(page)["start"]) == ("9,1", "4,3")
-    press(page, "Random")
+    press(page, "Random start")
     expect(page.get_by_role("alert")).to_have_text("")
 
 
@@ -97,17 +99,17 @@ def test_a_slow_program_is_told_its_tour_its_time_and_quicker_starts(visit, axe)
     page = visit("start=d4&method=backtrack&step=64")
     says(page, "only slow")
     says(page, "× 10⁹ pushes. This is an estimate")
-    says(page, "about 1 minute")
+    says(page, "minutes")
     assert route(page) == list(next(tours(8, "d4")))
     assert axe(page) == []
-    for needed in "#answer", "#question", "#quick":
+    for needed in "#answer", "#question":
         expect(page.locator(needed)).to_be_in_viewport(ratio=1)
 
     page.select_option("#rate", label="as in Python")
     says(page, "about 30 minutes")
     enter(page, "#field-rate", "1e9")
     says(page, "seconds")
-    assert page.input_value("#position") == "64"
+    assert page.input_value("#scrubber") == "64"
     page.get_by_role("link", name="a5 on 5×5").click()
     says(page, "41 pushes and 16 pops")
 
@@ -116,13 +118,11 @@ def test_the_gallery(visit, axe):
     page = visit("start=b4&step=64")
     expected = list(islice(tours(8, "5,2"), 137))
     thumbnails = page.locator("#thumbnails button")
-    expect(thumbnails).to_have_count(7)
+    press(page, "100 tours")
+    expect(thumbnails).to_have_count(100)
     saved = download(page, "Save the first 100").decode()
     assert saved == "".join(f"{tour}\n\n" for tour in expected[:100])
 
-    press(page, "Show 100")
-    first, below = (thumbnails.nth(place).bounding_box() for place in (0, 7))
-    assert below["y"] >= first["y"] + first["height"] > first["y"] + 44
     press(page, "Tour 100")
     assert route(page) == follow((5, 2), reference("first-100.json")["5,2"]["hundredth"])
     expect(page.locator("#tours")).to_contain_text("reaches tour number 100 after about")
@@ -171,6 +171,7 @@ def test_holes_and_the_end_are_painted(visit):
 def test_how_many(visit, axe):
     page = visit("start=a1&step=64")
     answer = page.locator("#count-answer")
+    unfold(page)
     page.fill("#field-board", "5x5")
     page.fill("#field-start", "a5")
     press(page, "How many?")

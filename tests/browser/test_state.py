@@ -2,32 +2,30 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.holding import let_go, while_loading
 from tests.browser.user import (
     cell,
     complains,
     enter,
     follow_link,
+    from_menu,
     press,
     query,
     route,
     says,
     settle,
+    shared,
+    unfold,
 )
 from tests.verify import assert_tour
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
-def shared(page):
-    press(page, "Share")
-    link = page.input_value("#share-text")
-    page.keyboard.press("Escape")
-    return link
-
-
 def test_a_link_opens_on_the_move_that_was_on_screen(visit):
     page = visit("start=5,2&step=20", **CLIPBOARD)
     assert "step=20" in shared(page)
+    unfold(page)
     enter(page, "#position", "45")
     assert "step=45" in shared(page)
     page.reload()
@@ -58,7 +56,7 @@ def test_squares_stay_in_the_users_notation(visit):
     assert page.input_value("#field-holes") == "1,1 1,2"
 
     # In chess names too, a new size keeps the rows and columns.
-    page.click("#notation-chess")
+    from_menu(page, "menu", "notation-chess")
     enter(page, "#field-board", "8")
     assert query(page) == {**wanted, "notation": "chess"}
 
@@ -80,6 +78,7 @@ def test_chinese_starts_in_rows_and_columns(visit):
 
 def test_no_action_is_lost_to_the_one_before(visit):
     page = visit("start=1,1&step=1")
+    unfold(page)
     page.fill("#field-board", "5")
     page.click("#count")
     expect(page.locator("#count-answer")).to_contain_text("304")
@@ -96,27 +95,51 @@ def test_no_action_is_lost_to_the_one_before(visit):
     expect(page.locator("#pushes")).to_have_text("8,840")
 
 
-def test_what_was_just_typed_goes_into_a_link_and_another_tab(visit):
+def test_what_was_just_typed_is_shared_copied_and_kept(visit):
     page = visit("start=1,1&step=1", **CLIPBOARD)
     page.fill("#field-board", "6")
     assert "board=6x6" in shared(page)
-    page.fill("#field-board", "5")
-    page.click("#tab-play")
-    says(page, "1 of 25")
+    page.fill("#field-start", "1,2")
+    press(page, "Copy numbers")
+    expect(page.locator("#toast")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").split()[1] == "1"
 
     enter(page, "#field-start", "9,9")
     expect(page.locator("#mistake")).to_be_in_viewport()
     page.click("#tab-check")
-    page.click("#tab-play")
+    page.click("#tab-solve")
     complains(page, "“9,9” is off the board")
+
+
+def test_a_link_outlasts_whatever_is_done_while_python_loads(new_context, site):
+    puzzle = "?mode=play&board=6x6&holes=1,1;1,6;6,1;6,6&start=1,2&closed=1"
+    page = while_loading(new_context, site + puzzle)
+    cell(page, (2, 4)).click()
+    for tab in "solve", "play":
+        page.click(f"#tab-{tab}")
+    page.reload()
+    let_go(page)
+    says(page, "2 of 32")
+    assert route(page, 6) == [(1, 2), (2, 4)]
+    press(page, "Undo")
+    assert query(page).items() >= {"start": "1,2", "closed": "1"}.items()
+
+
+def test_back_only_closes_a_dialog(visit):
+    page = visit("start=1,1&step=7")
+    address = page.url
+    for opener in "#how", "#share":
+        page.click(opener)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert page.url == address
 
 
 def test_a_whole_tour_gives_way_to_a_new_condition(visit):
     page = visit("start=5,2&step=64")
-    page.click("#export")
-    page.click("#export-link")
-    link = page.input_value("#share-text")
-    page.keyboard.press("Escape")
+    link = shared(page, "Link to this tour")
+    unfold(page)
     follow_link(page, link)
     assert len(query(page)["moves"]) == 63
     page.check("#closed")
@@ -143,23 +166,11 @@ def test_back_and_forward_go_through_questions_and_tabs(visit):
     settle(page)
     page.click("#tab-search")
     settle(page)
-    assert query(page).items() >= {"start": "2,2", "method": "backtrack"}.items()
     page.go_back()
     says(page, "A tour from (2, 2)")
     page.go_back()
     says(page, "A tour from (1, 1)")
-    expect(page.locator("#position")).to_have_value("7")
+    expect(page.locator("#scrubber")).to_have_value("7")
     page.go_forward()
     page.go_forward()
     says(page, "push")
-
-
-def test_with_nothing_asked_search_opens_on_a_search_that_backtracks(visit):
-    page = visit()
-    start = query(page)["start"]
-    page.click("#tab-search")
-    page.click("#jump-dead_end")
-    says(page, "Dead end")
-    page.click("#tab-solve")
-    assert query(page)["start"] == start
-    assert "board" not in query(page)

@@ -27,9 +27,30 @@ def follow_link(page, query):
     settle(page)
 
 
+def button(page, name):
+    """If it is in a menu, that is opened."""
+    found = page.get_by_role("button", name=name, exact=True, include_hidden=True)
+    found.evaluate("(button) => button.closest('details:not([open])')?.firstElementChild.click()")
+    return found
+
+
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    button(page, name).click()
     settle(page)
+
+
+def unfold(page):
+    """More options, and with them the whole playback bar."""
+    if page.get_attribute("#more", "aria-expanded") == "false":
+        page.click("#more")
+
+
+def shared(page, name="Share"):
+    press(page, name)
+    link = page.input_value("#share-text")
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => !history.state")
+    return link
 
 
 def enter(page, field, text):
@@ -60,7 +81,7 @@ def complains(page, text):
 
 def download(page, name):
     with page.expect_download() as started:
-        page.get_by_role("button", name=name, exact=True).click()
+        button(page, name).click()
     return Path(started.value.path()).read_bytes()
 
 
@@ -76,3 +97,41 @@ def colour_at(page, square):
         }""",
         point,
     )
+
+
+def from_menu(page, menu, item):
+    page.click(f"summary#{menu}")
+    page.click(f"#{item}")
+
+
+def paste(page, text):
+    """Over whatever the editor holds."""
+    editor = page.locator("#editor .cm-content")
+    editor.press("ControlOrMeta+a")
+    editor.evaluate(
+        """(editor, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }""",
+        text,
+    )
+
+
+def verdict(page):
+    page.wait_for_selector("html[data-verdict]", state="attached")
+    return page.get_attribute("html", "data-verdict")
+
+
+def run(page, text, typed="", button="#run"):
+    paste(page, text)
+    page.fill("#input", typed)
+    page.click(button)
+    return verdict(page)
+
+
+def open_files(page, files):
+    """`files` maps names to bytes."""
+    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    page.set_input_files("#files", chosen)
+    settle(page)

@@ -86,9 +86,8 @@ def test_the_page_names_only_files_that_were_built(dist):
     assert [path for path in paths if not (dist / path).is_file()] == []
 
 
-def test_the_site_has_the_search_that_students_read(dist):
-    source = (ROOT / "py/knights_tour/search/stack.py").read_bytes()
-    assert (dist / "source/stack.py.txt").read_bytes() == source
+def test_no_file_is_too_large_for_a_host(dist):
+    assert max(file.stat().st_size for file in dist.rglob("*")) < 25_000_000
 
 
 def test_the_server_compresses_and_keeps_to_its_folder(dist, site):

@@ -1,4 +1,4 @@
-"""The bridge's tasks for the Check and Play tabs."""
+"""The bridge's tasks for the My program and Play tabs."""
 
 import csv
 import io
@@ -12,9 +12,9 @@ TEXT_IDS = count()
 
 
 def hand_in(content, **asked):
-    """What the text is then known by, and Check's first answer."""
-    text = {"id": next(TEXT_IDS), "typed": True, "asked": asked}
-    return text, run("check", content.encode(), text=text)
+    """What the text is then known by, and its verdict."""
+    text = {"id": next(TEXT_IDS), "asked": asked}
+    return text, run("checks.check", content.encode(), text=text)
 
 
 def sample(path):
@@ -50,66 +50,52 @@ def test_a_game_that_was_lost_from_the_start_says_why():
     assert rescue["why"]["code"] == solve(5, "1,2").reason.code
 
 
-def test_an_unfinished_paste_can_be_rescued():
-    text, _ = hand_in(sample("pastes/stuck-zeros"))
-    report = run("report", text=text, place=0)
-    assert (report["valid"], report["length"]) == (False, 57)
-    rescue = run("playing.rescue", board="8x8", start="3,6", moves=report["unfinished"])
-    assert rescue["tour"]["squares"][:57] == report["squares"]
-    assert_tour(map(tuple, rescue["tour"]["squares"]), 8, 8)
-
-
 def test_a_text_that_was_forgotten_is_asked_for():
     text, _ = hand_in(sample("pastes/plain"))
     hand_in(sample("pastes/wrong-jump"))
-    assert run("report", text=text, place=0)["refused"] == "page.forgotten"
-    assert run("report", sample("pastes/plain").encode(), text=text, place=0)["valid"]
+    assert run("checks.check", text=text)["refused"] == "page.forgotten"
+    assert run("checks.check", sample("pastes/plain").encode(), text=text)["verdict"] == "right"
 
 
 def test_a_wrong_tour_is_shown_first():
     plain, wrong = sample("pastes/plain"), sample("pastes/wrong-jump")
-    text, checked = hand_in("\n".join([plain, wrong, plain]), tours="2")
-    assert (checked["count"], checked["first_to_show"]) == (3, 1)
-    assert checked["shortfall"]["values"] == {"tours": 2, "different": 1, "repeats": 1}
-    reports = [run("report", text=text, place=place) for place in range(3)]
-    assert [report["next_invalid"] for report in reports] == [1, None, 1]
-    assert (reports[1]["wrong_squares"], reports[1]["last_good"]) == ([[5, 7]], [2, 8])
-
-
-def test_each_start_gets_a_search_that_gives_its_own_tours():
-    text, _ = hand_in(listing(5, "1,1") + listing(5, "3,3", order="87654321"))
-    for place, start, order in (0, "1,1", "12345678"), (10, "3,3", "87654321"):
-        link = run("recognise", text=text, place=place)["search"]["link"]
-        assert (link["start"], link["method"], link["order"]) == (start, "backtrack", order)
+    text, checked = hand_in("\n".join([plain, wrong, plain]))
+    assert (checked["verdict"], checked["count"], checked["shown"]) == ("wrong", 3, 1)
+    assert checked["faults"] == [[5, 7]]
+    other = run("checks.check", text=text, place=2)
+    assert_tour(map(tuple, other["route"]["squares"]), 8, 8)
+    assert other["verdict"] == "wrong"  # it is the whole text's
+    assert hand_in(f"{plain}\n{plain}", tours="2")[1]["headline"]["code"] == "run.head_too_few"
 
 
 def test_a_log_is_replayed_up_to_its_first_wrong_push():
-    text, checked = hand_in(sample("logs/no-column-bound"))
-    assert checked["notation"] == "zero"
-    assert run("report", text=text, place=0)["pushes"] == 5
-    assert run("replay", text=text, place=0, push=3)["route"] == [[1, 1], [2, 3], [1, 5]]
+    _, checked = hand_in(sample("logs/no-column-bound"), board="8x8")
+    assert (checked["verdict"], checked["first_row"]) == ("wrong", 0)
+    assert [square for square, _ in checked["steps"][:3]] == [[1, 1], [2, 3], [1, 5]]
 
 
 def test_the_outlook_of_a_log_uses_the_rate():
-    text, _ = hand_in(sample("logs/correct"))
-    assert "'rate': 1234" in str(run("outlook", text=text, place=0, rate="1234"))
+    _, checked = hand_in(sample("logs/correct"), board="8x8")
+    outlook = run("checks.outlook", **checked["search"]["link"], pushes=100, rate="1234")
+    assert "'rate': 1234" in str(outlook)
+
+
+def mark(name, content, **asked):
+    return run("marks.row", content.encode(), name=name, asked=asked, language="", digests=[])
 
 
 def test_a_row_and_its_opened_file_agree():
     first, second = islice(tours(5, "1,1"), 2)
     log = "".join(f"push {row} {col}\n" for row, col in solve(5, "1,1", method="warnsdorff").tour)
     content, asked = f"{log}{first}\n\n{second}\n", {"board": "5x5", "tours": "2"}
-    row = run("mark", content.encode(), name="a.txt", asked=asked, recognise=False)
-    _, checked = hand_in(content, **asked)
-    assert (row["verdict"], row["found"]) == ("right", 2)
-    assert (checked["count"], checked["shortfall"]) == (2, None)
+    row = mark("a.txt", content, **asked)
+    assert (row["verdict"], row["found"]) == (hand_in(content, **asked)[1]["verdict"], 2)
+    assert row["verdict"] == "right"
 
 
 def test_rows_come_back_to_be_saved_in_another_language():
-    asked = {"board": "5x5", "start": "3,3"}
-    row = run("mark", listing(5, "1,1").encode(), name="张三.txt", asked=asked, recognise=True)
-    assert row["board"] == [5, 5]
-    table = run("class_table", rows=[row], language="zh", first=0)["csv"]
+    row = mark("张三.txt", listing(5, "1,1"), board="5x5", start="3,3")
+    table = run("marks.table", rows=[row], language="zh", first=0)["csv"]
     (line,) = csv.DictReader(io.StringIO(table.removeprefix("\ufeff")))
     assert (line["file"], line["verdict"], line["found"]) == ("张三.txt", "wrong", "10")
     assert "要求从 (2, 2) 出发" in line["fault"]

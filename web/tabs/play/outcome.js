@@ -2,7 +2,6 @@
 
 import { sizeOf } from "../../app/link.js";
 import { unfinished } from "../../ui/answer.js";
-import { ruledOut } from "../../ui/marks.js";
 import { advise, wentBack } from "./advice.js";
 import { afterWin, waysBack } from "./controls.js";
 import { adviceOf, gameOf, PLAY } from "./state.js";
@@ -70,12 +69,9 @@ export function underWay(app, { route, legal }, isCurrent) {
         more: waysBack(app),
       };
   const answer = { ...plain, ...advice, ...(request && { more: unfinished(app, request) }) };
-  // A hint has crosses of its own, which mean something else.
-  const crosses = route.length === 1 && !verdicts ? ruledOut(app) : [];
-  answer.lines = [...(answer.lines ?? []), crosses.length > 0 && words.t("rule.crosses")];
   return {
     answer,
-    scene: { route, position: route.length, knight, marks, ruledOut: crosses, view: "both" },
+    scene: { route, position: route.length, knight, marks, view: "both" },
   };
 }
 

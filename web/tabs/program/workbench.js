@@ -63,7 +63,7 @@ export function controls(app, opener) {
       ${button("run", words.t("program.run"), () => run(app), { kind: "primary" })}
       ${button("every-start", words.t("program.every"), () => submit(app, true))}
       <span class="last row">
-        ${opener.button("program.open")} ${dropdown("examples", words.t("program.examples"), examples)}
+        ${opener.button("program.open")} ${dropdown("programs", words.t("program.examples"), examples)}
       </span>
     </div>
     <div class="row quiet">
