@@ -7,6 +7,8 @@ import zipfile
 from tests.verify import DATA
 
 SURNAMES, GIVEN = "赵钱孙李周吴郑王冯陈", "伟芳娜敏静强"
+# A right program that waits, in a loop, for input in a form of its own.
+PICKY = b'{ int n; while (scanf(" n=%d", &n) != 1); } scanf('
 REPORT, PROGRAM = b"PK\x03\x04\0\0word/", b"MZ\x90\0\x03\0\0\0"
 
 
@@ -25,8 +27,8 @@ def zipped(files):
     return archive.getvalue()
 
 
-def source(path):
-    return {re.sub(r".*\.", "马踏棋盘.", path): (DATA / path).read_bytes()}
+def source(path, old=b"", new=b""):
+    return {re.sub(r".*\.", "马踏棋盘.", path): (DATA / path).read_bytes().replace(old, new)}
 
 
 def several(folder):
@@ -36,15 +38,15 @@ def several(folder):
 # What is handed in, and its verdict on 8x8 from the corner, without recursion.
 KINDS = [
     (source("students/greedy.cpp"), "right"),
-    (source("students/windows-habits.c"), "right"),
+    (source("students/textbook.cpp", b"[f.dir]", b"[(f.dir + 1) % 8]"), "slow"),
     (source("styles/weight-table.c"), "right"),
     (source("styles/sqstack-realloc.c"), "right"),
     (several("styles/several-files"), "right"),
-    (source("students/no-board.c"), "right"),
+    (source("students/no-board.c"), "wrong"),
     (source("styles/dict-board.py"), "right"),
     (source("students/bug-bound.cpp"), "wrong"),
     (source("students/bug-not-cleared.cpp"), "wrong"),
-    (source("students/bug-loop.cpp"), "wrong"),
+    (source("students/bug-direction-not-advanced.cpp"), "wrong"),
     (source("students/bug-scanf.c"), "wrong"),
     (source("students/bug-full-width.cpp"), "wrong"),
     (source("styles/vector-bool.cpp"), "wrong"),
@@ -54,7 +56,7 @@ KINDS = [
     ({"作业.zip": b"PK\x03\x04 cut short"}, "unread"),
     ({"实验报告.docx": REPORT}, "unread"),
     ({}, "unread"),
-    (source("students/flags-and-pruning.c"), "right"),
+    (source("styles/weight-table.c", b"scanf(", PICKY), "unread"),
 ]
 
 

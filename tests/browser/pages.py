@@ -3,7 +3,7 @@
 LONG_SEARCH = "?mode=search&start=4,4&method=backtrack&step=90000000"
 NUMBERS = "[...document.querySelectorAll('[role=gridcell]')].map((cell) => +cell.textContent)"
 FULL_BOARD = f"{NUMBERS}.length > 0 && {NUMBERS}.every(Boolean)"
-UNDER_WAY = "document.querySelector('#work:has(#stop) progress')?.position > 0"
+UNDER_WAY = "document.querySelector('#stop') && document.querySelector('#pops')"
 CONTROLS = """[...document.querySelectorAll("button, a[href], input, select, textarea, summary")]
   .filter((each) => each.checkVisibility()).length"""
 # A service worker takes control only once it has kept every file.

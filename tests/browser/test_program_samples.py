@@ -34,8 +34,9 @@ def test_the_students_programs(visit, half):
 @pytest.mark.parametrize("half", [0, 1])
 def test_right_programs_in_other_styles(visit, half):
     page = visit("mode=check")
-    assert len(native.samples()) >= 20
-    for sample in native.samples()[half::2]:
+    samples = list(native.samples())
+    assert len(samples) >= 20
+    for sample in samples[half::2]:
         said = judge(page, sample.files, sample.input)
         assert said == "right", (sample.name, page.inner_text("#status"))
 

@@ -45,7 +45,7 @@ ON_SCREEN = """() => {
     tab: all("[aria-selected=true], header [aria-pressed=true]", (each) => each.textContent),
     answer: all("#status, #alert, #counters, #stack, #candidates", (each) => each.textContent),
     board: all("[role=gridcell]", (each) => each.ariaLabel),
-    fields: all("#field-start, #field-board, #scrubber", (each) => each.value),
+    fields: all("form > .row :is(#field-start, #field-board), #scrubber", (each) => each.value),
   };
 }"""
 

@@ -35,7 +35,7 @@ def test_a_slow_start_is_timed_and_explained(visit, axe):
     page.click("#part-starts")
     says(page, "Your program may be right, and only slow")
     says(page, "This is an estimate")
-    says(page, "about 1 thousand years")
+    says(page, "about 600 years")
     expect(page.locator("#starts-tools")).to_contain_text("of 64")
     press(page, "Stop")
     expect(page.locator("#starts-tools")).to_contain_text("unfinished")
@@ -46,7 +46,7 @@ def test_a_slow_start_is_timed_and_explained(visit, axe):
 
     page.get_by_role("link", name="Why so long?").click()
     expect(page.locator("#lost")).to_contain_text("After move 9, to h5, no tour was left")
-    expect(page.locator("#lost")).to_contain_text("takes about 1 thousand years")
+    expect(page.locator("#lost")).to_contain_text("takes about 600 years")
     expect(page.locator("#lost")).to_contain_text("No jump can reach a1")
     expect(page.locator("#stack .lost")).to_be_in_viewport()
     page.click("#toggle")

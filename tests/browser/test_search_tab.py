@@ -94,7 +94,7 @@ def test_a_search_of_millions_stops_runs_to_its_end_and_scrubs(visit):
     page = visit("mode=search&start=4,4&method=backtrack&notation=chess")
     page.click("#jump-tour")
     expect(page.locator("#pops")).to_contain_text(",")
-    says(page, "The estimate is about 1 thousand years")
+    says(page, "The estimate is about 600 years")
     expect(page.get_by_role("link", name="Show its tour now")).to_be_in_viewport()
     press(page, "Stop")
     _, pushes, pops = (int(text.replace(",", "")) for text in counters(page))

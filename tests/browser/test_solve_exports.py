@@ -117,7 +117,6 @@ def test_a_link_opens_what_was_on_screen(visit, axe):
         assert (route(page), page.input_value("#position")) == (tour, position)
         expect(page.locator("#toggle")).to_have_text("Play")
         expect(page.locator("#view-line")).to_have_attribute("aria-pressed", "true")
-    says(page, "the moves that were given")
     page.check("#closed")
     settle(page)
     assert_tour(route(page), 8, 8, start=(5, 2), closed=True)
@@ -129,4 +128,5 @@ def test_a_link_opens_what_was_on_screen(visit, axe):
     expect(page.locator("#qr-note")).to_contain_text("QR code")
     press(page, "Close")
     follow_link(page, link)
-    says(page, "the moves that were given")
+    says(page, "after 3,600 squares")
+    assert len(page.url.partition("moves=")[2].partition("&")[0]) == 3599

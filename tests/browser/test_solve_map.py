@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from knights_tour import solve
 from tests.browser.user import complains, enter, follow_link, press, query, settle
 
+TALL = {"width": 1280, "height": 860}
+
 
 def cursor_says(page, words):
     page.get_by_role("application").focus()
@@ -21,7 +23,7 @@ def tapped(page, x=300, y=300):
 
 
 def test_the_largest_board(visit, axe):
-    page = visit("board=1000000&start=7,7&step=1", has_touch=True)
+    page = visit("board=1000000&start=7,7&step=1", has_touch=True, viewport=TALL)
     tour = solve(1_000_000, "7,7").tour
     expect(page.locator("#map-legend")).to_be_visible()
     assert axe(page) == []

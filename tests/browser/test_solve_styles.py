@@ -66,7 +66,7 @@ def test_a_tour_improves_on_screen_and_stop_keeps_the_best(visit, axe):
     expect(page.locator("#features")).not_to_contain_text(f"Turns: {at_first}")
     seen = turns(page)
     press(page, "Stop")
-    says(page, "before the search was stopped")
+    says(page, "A tour from (1, 1)")
     assert turns(page) <= seen < at_first
     kept = route(page, 30)
     assert_tour(kept, 30, 30, start=(1, 1))
@@ -113,7 +113,7 @@ def test_on_a_phone_nothing_moves_under_a_finger_or_out_of_sight(visit, axe):
     page = visit("start=5,2&style=symmetric&closed=1&step=64", color_scheme="dark", **PHONE)
     assert axe(page) == []
     unfold(page)
-    page.locator("#another").scroll_into_view_if_needed()
+    page.hover("#another")
     page.evaluate(WATCH)
     for _ in range(3):
         page.tap("#another")

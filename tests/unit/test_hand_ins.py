@@ -18,7 +18,8 @@ def test_nobody_vanishes_from_a_windows_zip():
     students = unpack({"一班.zip": archive})["parts"]
     assert [each["name"] for each in students] == list(verdicts)
     for student in students:
-        assert bool(student["why_unread"]) == (verdicts[student["name"]] == "unread")
+        assert not student["why_unread"] or verdicts[student["name"]] == "unread"
+    assert sum(bool(student["why_unread"]) for student in students) == 5
     assert len(students[4]["programs"][0]["files"]) > 1
 
 

@@ -2,7 +2,7 @@
 
 import { Words } from "../i18n/words.js";
 import { AddressBar } from "./address.js";
-import { addressOf, agree, DEFAULTS, ENTRY_KEYS, NOTATIONS, only, parse, setupOf } from "./link.js";
+import { addressOf, afresh, agree, ENTRY_KEYS, NOTATIONS, only, parse, setupOf } from "./link.js";
 import { withChange, withDraft, withReading } from "./questions.js";
 import { notYet, Requests } from "./requests.js";
 import { newQuestion, newState } from "./state.js";
@@ -139,9 +139,9 @@ export class App {
   /** A tab opens as it was left. @param {string} mode */
   switchTab(mode) {
     if (mode === this.#state.mode) return;
-    const left = this.#state.questions[mode] ?? newQuestion({ ...DEFAULTS, mode });
-    const link = { ...left.link, ...only(this.link, ["view", "notation", "lang"]) };
-    this.#enter(mode, { ...left, link }, true);
+    const left = this.#state.questions[mode] ?? newQuestion(afresh(this.link, { mode }));
+    const shown = only(this.link, left.isRead ? ["view", "notation", "lang"] : ["lang"]);
+    this.#enter(mode, { ...left, link: { ...left.link, ...shown } }, true);
   }
 
   /** @param {QuestionKey} key @param {string | null} text Null if it is the accepted value. */

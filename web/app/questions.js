@@ -28,7 +28,9 @@ export function withDraft({ drafts, error }, key, text) {
  * @returns {Partial<Question>}
  */
 export function withChange({ drafts, changes, error, linkError }, change) {
-  const replaces = Boolean(change.click) || QUESTION_KEYS.some((key) => key in change.keys);
+  /** @param {QuestionKey} key */
+  const isAsked = (key) => key in change.keys || (key in drafts && key !== error?.key);
+  const replaces = Boolean(change.click) || QUESTION_KEYS.some(isAsked);
   // A link's bad value was not the user's own, so it does not block their next question.
   const linked = linkError && replaces ? error?.key : null;
   const left = without(drafts, (key) => key in change.keys || key === linked);

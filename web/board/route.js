@@ -83,7 +83,8 @@ export function drawNumbers(pen, sheet, { size, split, ...letters }) {
     const text = sheet.textAt(square);
     if (!text) continue;
     const reached = finished || sheet.isVisited(square);
-    const ink = same(square, start) ? "on-start" : reached ? "ink" : "axes";
+    const usual = sheet.picture?.colours ? "on-proof" : reached ? "ink" : "axes";
+    const ink = same(square, start) ? "on-start" : usual;
     const parts = split && text.length > 6 ? [text.slice(0, -6), text.slice(-6)] : [text];
     for (const [line, part] of parts.entries()) {
       /** @type {Square} */

@@ -12,7 +12,7 @@ export const course = {
   "lesson.light": ["Light squares visited", "走过的浅色格"],
   "lesson.dark": ["Dark squares visited", "走过的深色格"],
 
-  "stop.then": [". ", "。"],
+  "lesson.now": ["{what} — {why}", "{what}——{why}"],
 
   "moves.title": ["The knight's eight moves", "马的八个方向"],
   "moves.text": [

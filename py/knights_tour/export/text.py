@@ -1,4 +1,4 @@
-"""A tour as text, in pieces. Check reads every one of these formats back."""
+"""A tour as text, in pieces. `check` reads every one of these formats back."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -90,6 +90,6 @@ def _json_holes(board: Board) -> str:
 
 
 def _with_json(picture: str, tour: Tour) -> Iterator[str]:
-    """The picture carries the tour's JSON, which is what Check reads."""
+    """The picture carries the tour's JSON, which is what `check` reads."""
     picture = picture.removesuffix("</svg>")
     return iter([picture, "<metadata>", *_json(tour), "</metadata>\n</svg>\n"])

@@ -9,6 +9,7 @@ import { lesson } from "./lessons.js";
 import { LostMove } from "./lost.js";
 import { ownRule } from "./rule.js";
 import { everyStart } from "./starts.js";
+import { openPart } from "./state.js";
 import { stepByStep } from "./steps.js";
 import { strategyOf } from "./strategy.js";
 import { everyStartRun } from "./survey.js";
@@ -30,7 +31,7 @@ export function mount(app) {
     if (!isLesson() && !["starts", "compare"].includes(app.link.part)) frames.follow();
   };
   /** @returns {Shown} */
-  const openPart = () => {
+  const partOnShow = () => {
     const { part } = app.link;
     if (part === "compare") return compare(app);
     if (part === "rule") return ownRule(app, frames.current());
@@ -41,7 +42,7 @@ export function mount(app) {
   const pick = (square) => app.ask({ start: String(square), step: "" });
   const show = () => {
     if (isLesson()) return lesson(app);
-    const shown = openPart();
+    const shown = partOnShow();
     const cards = html`${partButtons(app)} ${questionCard(app)} ${shown.cards}`;
     const unshared = app.link.method === "own" ? app.words.t("share.noRule") : "";
     return { pick, ...shown, cards, unshared };
@@ -56,10 +57,7 @@ function partButtons(app) {
   /** @type {[string, string][]} */
   const choices = ["steps", ...PARTS].map((each) => [each, words.t(`part.${each}`)]);
   /** @param {string} chosen */
-  const open = (chosen) => {
-    app.pause();
-    app.ask({ part: chosen === "steps" ? "" : chosen });
-  };
+  const open = (chosen) => openPart(app, chosen === "steps" ? "" : chosen);
   return html`<div class="row" id="parts">
     ${linkTo(app, { mode: "search", lesson: "1" }, `‹ ${words.t("lessons")}`)}
     ${segments("part", words.t("part"), choices, PARTS.includes(part) ? part : "steps", open)}

@@ -44,7 +44,7 @@ export function lesson(app) {
   const own = { ...question, mode: "search", step: String(frame.step) };
   const now = frame.visits
     ? words.t("search.heatKey")
-    : `${headlineOf(words, frame)}${words.t("stop.then")}${words.say(frame.why)}`;
+    : words.t("lesson.now", { what: headlineOf(words, frame), why: words.say(frame.why) });
 
   const scene = { ...setup, ...sceneOf(words, frame, false, kind === "offsets") };
   const seen = frames[index].slice(0, timeline.position);

@@ -50,6 +50,13 @@ export function chooseMethod(app, method, more = {}) {
   app.ask({ method, step: "", ...more });
 }
 
+/** @param {App} app @param {string} part */
+export function openPart(app, part) {
+  app.pause();
+  if (part !== app.link.part) app.update(LEARN, { running: null });
+  app.ask({ part });
+}
+
 /** @param {App} app @param {string} heatOf */
 export function showHeat(app, heatOf) {
   app.update(LEARN, { heatOf });

@@ -19,7 +19,7 @@ export function levelOf(link) {
 /** @param {App} app @param {number} index */
 export function openLevel(app, index, isNewEntry = true) {
   const { board, holes, start, closed } = LEVELS[index];
-  app.open(afresh(app.link, { mode: "play", board, holes, start, closed }), isNewEntry);
+  app.open(afresh(app.linkOnShow, { mode: "play", board, holes, start, closed }), isNewEntry);
 }
 
 /** @param {number} index */

@@ -117,7 +117,7 @@ export class Editor {
     }
     const isPython = LOOKS_LIKE_PYTHON.test(text.slice(0, 5000));
     const isCode = isPython || /[;{]\s*$/m.test(text.slice(0, 5000));
-    const settings = JSON.stringify([isPython, isCode, isLocked, label, hint]);
+    const settings = JSON.stringify([isPython, isCode, !text, isLocked, label, hint]);
     if (settings !== shown.settings) {
       const language = isPython ? python() : isCode ? cpp() : [];
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
@@ -125,6 +125,7 @@ export class Editor {
         language,
         attributes,
         placeholder(hint),
+        text ? [] : EditorView.lineWrapping,
         EditorState.readOnly.of(isLocked),
       ];
       view.dispatch({ effects: this.#settings.reconfigure(extensions) });

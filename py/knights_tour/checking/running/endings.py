@@ -1,11 +1,12 @@
 """A run that did not end by itself: what stopped it, and whose fault that is."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...model.reasons import Reason
 from .edges import Search
 from .outcome import Outcome, outcome
-from .trace import Stray, Trace, line_of
+from .trace import NO_INDEX, Stray, Trace, line_of
 
 MEMORY_MB = 256
 _INPUT_ERRORS = "ValueError", "SyntaxError", "IndexError", "TypeError: cannot unpack"
@@ -57,6 +58,10 @@ def _may_be_the_input(trace: Trace, typed: Sequence[int]) -> bool:
         return trace.detail.startswith(_INPUT_ERRORS)
     if trace.ending == "stray" and trace.bound:
         return trace.index == -1 or any(0 <= number - trace.index <= 1 for number in typed)
+    if trace.ending == "circle":  # it may be asking again and again, unless it took the start
+        starts = {(row - less, col - less) for row, col in pairwise(typed) for less in (0, 1)}
+        marks = [each for each in trace.each_store() if NO_INDEX not in (each.row, each.col)]
+        return not any(each.value > 0 and (each.row, each.col) in starts for each in marks[-1:])
     return trace.ending in ("stray", "null", "crash")
 
 

@@ -43,7 +43,7 @@ class Sighting:
 
 
 def find_board(trace: Trace, most_a_site: int) -> Sighting | None:
-    stores = list(map(Store._make, zip(*[iter(trace.stores)] * len(Store._fields), strict=True)))
+    stores = trace.each_store()
     found = []
     for array in _arrays(stores):
         layout, kind = _layout(array[:_SAMPLE])

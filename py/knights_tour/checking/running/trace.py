@@ -76,6 +76,10 @@ class Trace:
     reacts: bool | None = None  # whether it took any new branch after that, if that is known
     idle_share: float = 0  # of its work, since the last push
 
+    def each_store(self) -> list[Store]:
+        fields = [iter(self.stores)] * len(Store._fields)
+        return list(map(Store._make, zip(*fields, strict=True)))
+
 
 def line_of(place: int) -> int:
     return place % LINES_A_FILE
