@@ -10,9 +10,7 @@ from tooling.packages import install_node_packages
 from tooling.paths import NODE_MODULES
 from tooling.site import build_site
 
-PATIENCE_MS = int(
-    __import__("os").environ.get("PAT", 60_000)
-)  # no test is timed, so this only ends a test that would hang
+PATIENCE_MS = 60_000  # no test is timed, so this only ends a test that would hang
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`));

@@ -28,6 +28,7 @@ import { sceneOf } from "./steps.js";
 
 Words.add(course);
 
+const FRAMES = /** @type {import("./frames.js").Frame[][]} */ (frames);
 const LESSONS = /** @type {Lesson[]} */ (/** @type {unknown} */ (lessons));
 
 /** @param {App} app @returns {Shown} */
@@ -35,8 +36,7 @@ export function lesson(app) {
   const index = Math.min(Math.max(1, Number(app.link.lesson)), LESSONS.length) - 1;
   const { id, search, stops, values, aside: kind } = LESSONS[index];
   const timeline = timelineOf(app, index);
-  /** @type {import("./frames.js").Frame} */
-  const frame = frames[index][timeline.position - 1];
+  const frame = FRAMES[index][timeline.position - 1];
   const stop = stops[timeline.position - 1];
   const question = { ...search, order: (typeof stop === "object" && stop.order) || "12345678" };
   const setup = setupOf(afresh(app.link, question));
@@ -47,7 +47,7 @@ export function lesson(app) {
     : words.t("lesson.now", { what: headlineOf(words, frame), why: words.say(frame.why) });
 
   const scene = { ...setup, ...sceneOf(words, frame, false, kind === "offsets") };
-  const seen = frames[index].slice(0, timeline.position);
+  const seen = FRAMES[index].slice(0, timeline.position);
   return {
     layout: "lesson",
     scene: kind === "colours" ? { ...scene, picture: { colours: true, band: null } } : scene,
@@ -59,7 +59,7 @@ export function lesson(app) {
       <p id="lesson-text">${words.t(`${id}.text`, values)}</p>
       <p id="status" role="status" tabindex="-1">${now}</p>
       <div id="lesson-pictures">
-        ${stackPicture(words, frame)} ${aside(app, words, kind, { seen, all: frames[index], setup, order: question.order })}
+        ${stackPicture(words, frame)} ${aside(app, words, kind, { seen, all: FRAMES[index], setup, order: question.order })}
       </div>
       <nav class="row" id="lesson-ways" aria-label=${words.t("lessons")}>
         ${index ? wayTo(app, index - 1, "previous", `‹ ${words.t("lesson.previous")}`) : nothing}

@@ -75,8 +75,26 @@ export class Trials {
       }
     };
     await Promise.all(Array.from({ length: LANES }, lane));
+    if (isEvery) await this.#finishQuickOnes(trials);
     trials.sort(({ start: a }, { start: b }) => (a && b ? a[0] - b[0] || a[1] - b[1] : 0));
     return { trials, first, problem: "" };
+  }
+
+  /**
+   * Plain backtracking ends soon from only a few starts. Those get all the work of a single run.
+   * @param {Trial[]} trials
+   */
+  async #finishQuickOnes(trials) {
+    const search = trials.find(({ search }) => search)?.search?.link;
+    if (search?.method !== "backtrack" || !trials.some(({ verdict }) => verdict === "slow")) return;
+    /** @type {{here: {square: Square}[]}} */
+    const { here } = await this.#tools.run("estimating.quick_starts", search);
+    for (const trial of trials) {
+      const start = String(trial.start);
+      if (trial.verdict !== "slow" || !here.some(({ square }) => `${square}` === start)) continue;
+      const asked = { ...this.#asked, start };
+      Object.assign(trial, await this.#judge(trial.input, asked, { is_brief: true, names: true }));
+    }
   }
 
   /** @param {string} input @param {Judged[]} probes @returns {Promise<Survey>} */

@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 FIRST_RUN = Plan(False, 2_000_000, 2, 400_000, 4000)
 LONG_RUN = FIRST_RUN._replace(is_long=True, work=250_000_000, seconds=3)
 FIRST_OF_MANY = FIRST_RUN._replace(work=500_000, most_output=100_000, most_a_site=400)
-LONG_OF_MANY = FIRST_OF_MANY._replace(is_long=True, work=25_000_000, seconds=0.5)
+LONG_OF_MANY = FIRST_OF_MANY._replace(is_long=True, work=12_500_000, seconds=0.5)
 
 
 class Store(NamedTuple):
