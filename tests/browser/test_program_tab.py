@@ -88,6 +88,14 @@ def test_an_assignment_without_recursion(visit):
     says(page, "ecursion")
 
 
+def test_a_search_for_a_closed_tour_is_not_blamed_for_going_on(visit):
+    open_only = "while (s.top > 0 && number < N * N)"
+    closed = "while (s.top > 0 && !(chess[1][2] == number && number == N * N))"
+    source = student("textbook.cpp").replace(open_only, closed)
+    assert closed in source
+    assert run(visit("mode=check"), source, "0 0") != "wrong"
+
+
 def test_limits_and_what_is_not_run(visit):
     page = visit("mode=check")
     main = "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n%s\n}"

@@ -6,7 +6,7 @@ import { Instrumenter } from "./instrument.js";
 
 /** @import { Files } from "./habits.js" */
 /** @import { Program } from "./trace.js" */
-/** @typedef {{modules: string[], sites: number[][]}} Translated */
+/** @typedef {{modules: string[], sites: number[][], compared: string[]}} Translated */
 
 const MOST_REPAIRS = 3;
 const CPP_HEADER = /^[ \t]*#[ \t]*include[ \t]*<(?!c(?:std|time>|string>|math>))\w+>/m;
@@ -65,7 +65,7 @@ async function translateOnce(language, files) {
     const module = await run(command, { ...COMMON, ...files });
     modules.push(instrumenter.instrument(new TextDecoder().decode(module)));
   }
-  return { modules, sites: instrumenter.sites };
+  return { modules, sites: instrumenter.sites, compared: [...instrumenter.compared] };
 }
 
 /** @param {Error} error */

@@ -21,6 +21,7 @@ const HOOKS = {
 const POINTER = String.raw`([%@][\w.]+|getelementptr .*\)|null)`;
 const STORE = new RegExp(String.raw`^store (?:volatile )?(\S+) (.+?), ptr ${POINTER}, align`);
 const LOAD = new RegExp(String.raw`^load (?:volatile )?\S+, ptr ${POINTER}, align`);
+const COMPARISON = /^icmp \w+ i(?:32|64) (?:(-?\d+)|\S+), (-?\d+)?/;
 const COPY = /^call void @llvm\.mem(?:cpy|move)\S*\(ptr (?:align \d+ )?(%[\w.]+), /;
 // A key that is read and thrown away is only a pause: getch(), getchar(), cin.get().
 const KEY = /^call .*@(?:getch|getchar|f?getc|_ZNSt\w+basic_istream\w+(?:3get|6ignore)E\w+)\(/;
@@ -29,6 +30,8 @@ const CHOICE = /^(?:if\.(?:then|else)|land\.|lor\.|sw\.|cond\.(?:true|false)|\w+
 export class Instrumenter {
   /** For each site: its place, and the rows and columns of its array. @type {number[][]} */
   sites = [];
+  /** What its tests compare with: a number, or "?" for a variable. @type {Set<string>} */
+  compared = new Set();
   #files;
   #functions = 0;
   #branches = 0;
@@ -79,6 +82,8 @@ export class Instrumenter {
       const [, register = "", instruction] = /^\s*(?:(%[\w.]+) = )?(.*)/.exec(code) ?? [];
       const place = placeOf(line) || placeOf(head);
       if (register) addresses.define(register, instruction);
+      const compared = COMPARISON.exec(instruction);
+      if (compared) this.compared.add(compared[1] ?? compared[2] ?? "?");
       if (label) labels.add(`%${label}`);
 
       const targets = instruction.startsWith("br ") ? instruction.match(/%[\w.]+/g) : null;

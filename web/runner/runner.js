@@ -107,7 +107,7 @@ function native(program, signal, onDownload) {
       const patience = 1000 * (plan.seconds + EXTRA_SECONDS);
       const trace = await exchange(worker, { build: built?.build, input, plan }, patience, signal);
       if (!trace) close();
-      return { ending: "work", ...trace, sites: translated?.sites };
+      return { ending: "work", ...trace, sites: translated?.sites, compared: translated?.compared };
     },
     close,
   };

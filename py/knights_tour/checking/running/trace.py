@@ -65,6 +65,7 @@ class Trace:
     lines_read: int = 0
     clock_readings: int = 0
     sites: Sequence[Sequence[int]] = ()  # for each: its place, and its array's rows and columns
+    compared: Sequence[str] = ()  # what its tests compare with: a number, or "?" for a variable
     stores: Sequence[int] = ()  # six numbers each, as in Store
     is_cut: bool = False  # there was no room for more stores
     first_stray: Sequence[int] = Stray()  # of those that were only read

@@ -196,7 +196,9 @@ def _unfinished(run: Run) -> Outcome:
         return outcome("unsure", "unclear")
     if trace.full_at and not any(tour.valid for tour in run.tours) and not run.asked.closed:
         place = trace.sites[search.sighting.marks[-1].site][0]
-        if trace.reacts is False:
+        # In `is_home && count == 64`, the second test is not reached on every full board.
+        sizes = {"?", *(str(search.board.size - less) for less in range(3))}
+        if trace.reacts is False and sizes.isdisjoint(trace.compared):
             return outcome("wrong", "goes_on", place, push=trace.full_at)
         return outcome("unsure", "may_go_on", push=trace.full_at)
     if run.plan.count and trace.ending == "work" and trace.idle_share > 0.5:
