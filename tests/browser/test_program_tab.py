@@ -96,6 +96,13 @@ def test_a_search_for_a_closed_tour_is_not_blamed_for_going_on(visit):
     assert run(visit("mode=check"), source, "0 0") != "wrong"
 
 
+def test_a_start_that_is_marked_by_constants(visit):
+    source = student("textbook.cpp").replace("cin >> f.r >> f.c;", "f.r = f.c = 3;")
+    source = source.replace("chess[f.r][f.c] = number;\n    Push", "chess[3][3] = 1;\n    Push")
+    assert "chess[3][3]" in source
+    assert run(visit("mode=check"), source) == "slow"
+
+
 def test_limits_and_what_is_not_run(visit):
     page = visit("mode=check")
     main = "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n%s\n}"

@@ -50,9 +50,10 @@ def find_board(trace: Trace, most_a_site: int) -> Sighting | None:
         for empty, _ in Counter(store.old for store in array[:_SAMPLE]).most_common(2):
             sample = _follow(array[:_SAMPLE], layout, empty, _WEIGHED)
             if sample.jumps >= max(_FEWEST_JUMPS[kind], len(sample.pushes) // 2):
-                found.append(
-                    (-min(sample.jumps, 10), stores.index(sample.marks[0]), array, layout, empty)
+                began = next(
+                    at for at, each in enumerate(stores) if each[:2] == sample.marks[0][:2]
                 )
+                found.append((-min(sample.jumps, 10), began, array, layout, empty))
     if not found:
         return None
     # A second board may be numbered from the stack afterwards.
