@@ -46,6 +46,7 @@ def check(args: Json, memory: Memory) -> Task:
             headline = Reason("check.head_right" + "_all" * (len(reports) > 1), count=len(reports))
     elif len(reports) > 1:
         headline = Reason("marking.in_tour", place=place + 1, fault=headline)
+    faults = shown.wrong_squares or shown.message.marks[:1]
     judged = {
         "verdict": verdict,
         "headline": reason_json(headline),
@@ -56,7 +57,7 @@ def check(args: Json, memory: Memory) -> Task:
         "setup": setup_json(shown.board, start),
         "first_row": shown.first_row,
         "has_names": shown.has_names,
-        "faults": [] if shown.valid else shown.wrong_squares or shown.message.marks[:1],
+        "faults": faults if not (shown.valid or shown.question) else [],
         "lines": [shown.lines[0], shown.lines[-1]],
         "shown": place,
         "count": len(reports),

@@ -157,7 +157,7 @@ function pictureOf(app, player, { steps = [], route, faults = [], verdict }, ori
 /** @param {Words} words @param {Judged} judged */
 function marksOf(words, { verdict, place, errors, lines, message, cause, notes }) {
   if (errors?.length)
-    return errors.map(([at, text, hint]) => lineMark(at, "wrong", `${text} ${words.say(hint)}`));
+    return errors.map(([at, text, hint]) => lineMark(at, "wrong", `${text}. ${words.say(hint)}`));
   const isWrong = verdict === "wrong";
   const note = isWrong ? (cause ?? message) : verdict === "unsure" ? null : notes?.[0];
   const marks = place ? [lineMark(place, isWrong ? "wrong" : "noted", words.say(note))] : [];

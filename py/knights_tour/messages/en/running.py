@@ -136,7 +136,7 @@ SENTENCES = {
     "run.too_long": "A program may have up to {limit} characters, in all its files together.",
     # Not compiled
     "run.head_error": "Line {line} does not compile",
-    "run.error": "The compiler says: {text}",
+    "run.error": "The compiler says: {text}.",
     "run.head_no_link": "It does not compile",
     "run.no_link": "The linker says: {text}",
     "hint.full_width": (

@@ -112,7 +112,7 @@ SENTENCES = {
     "run.too_long": "一个程序的所有文件加起来不能超过 {limit} 个字符。",
     # Not compiled
     "run.head_error": "第 {line} 行无法通过编译",
-    "run.error": "编译器的提示：{text}",
+    "run.error": "编译器的提示：{text}。",
     "run.head_no_link": "程序无法通过编译",
     "run.no_link": "链接器的提示：{text}",
     "hint.full_width": "这一行有全角或其他特殊字符，如“；”“（”。请切换到英文输入法重新输入。",
