@@ -115,6 +115,7 @@ export function recover(app, { length, certain, tour }, finishes) {
 /** @param {App} app @param {string} moves */
 function takeBack(app, moves) {
   rememberMoves(app);
+  app.update(PLAY, { advice: null });
   app.stopPlaying();
   app.adjust({ moves, step: "" });
 }

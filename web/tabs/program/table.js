@@ -61,11 +61,7 @@ export function table(app, handIns, rows, alike, onInput) {
       return guard(changes, () => tableRow(app, student, isOpen, onInput));
     },
   );
-  /** @param {Event} event */
-  const keepScroll = ({ target }) => {
-    scrolled = /** @type {Element} */ (target).scrollTop;
-  };
-  return html`<div id="class" class="scrolls" @scroll=${keepScroll} ${ref(scrollBack)}>
+  return html`<div id="class" class="scrolls" ${ref(scrollBack)}>
     <table aria-labelledby="headline">
       <thead><tr>${headings}</tr></thead>
       <tbody @keydown=${focusNeighbour}>${body}</tbody>
@@ -82,8 +78,12 @@ function scrollBack(box) {
 function tableRow(app, { place, name, row, same }, isOpen, onInput) {
   const words = app.words.counting(row?.run?.first ?? 1);
   /** @param {Event} event */
-  const open = ({ target }) =>
-    /** @type {Element} */ (target).closest("form") || openStudent(app, place);
+  const open = (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("form")) return;
+    scrolled = target.closest("#class")?.scrollTop ?? 0;
+    openStudent(app, place);
+  };
   // A thousand rows are one tab stop, and the arrows go from row to row.
   const opener = html`<th scope="row"><button type="button" class="plain" tabindex=${isOpen ? 0 : -1}>${name}</button></th>`;
   if (!row)
