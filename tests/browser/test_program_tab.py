@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import KEPT_OFFLINE
 from tests.browser.user import (
     cell,
     follow_link,
@@ -11,7 +12,6 @@ from tests.browser.user import (
     route,
     run,
     says,
-    settle,
     verdict,
 )
 from tests.verify import DATA, assert_tour
@@ -121,10 +121,10 @@ def test_limits_and_what_is_not_run(visit):
     expect(page.locator("#editor .cm-content")).to_contain_text("while True")
 
 
-def test_the_compiler_comes_on_the_first_run_only(new_context, host):
-    page = new_context().new_page()
+def test_the_compiler_comes_on_the_first_run_only_then_works_offline(new_context, host):
+    page = new_context(service_workers="allow").new_page()
     page.goto(f"{host.url}tour/?mode=check")
-    settle(page)
+    page.evaluate(KEPT_OFFLINE)
     open_files(page, {"马.c": (DATA / "students" / "windows-habits.c").read_bytes()})
     assert not [path for path, _ in host.sent if "/compiler-" in path]
     page.fill("#input", "1,1")
@@ -134,7 +134,7 @@ def test_the_compiler_comes_on_the_first_run_only(new_context, host):
     host.unplugged = False
     page.get_by_role("button", name="Try again").click()
     assert verdict(page) == "right"
-    host.sent.clear()
+    host.unplugged = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     assert verdict(page) == "right"
-    assert not [path for path, _ in host.sent if "/compiler-" in path]
