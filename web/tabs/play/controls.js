@@ -7,7 +7,7 @@ import { field, form } from "../../ui/fields.js";
 import { closedBox, moreOptions, shapeRows } from "../../ui/form.js";
 import { share } from "../../ui/share.js";
 import { saveMenu } from "../../ui/tour.js";
-import { isWon, LEVELS, levelOf, openLevel } from "./levels.js";
+import { firstNotWon, isWon, LEVELS, levelOf, openLevel } from "./levels.js";
 import { bringUp, chooseHelp, PLAY, redo, restart, undo, undoneMove } from "./state.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -31,15 +31,7 @@ export function gameButtons(app, position, isWin) {
 export function afterWin(app) {
   const { words, link } = app;
   const next = levelOf(link) + 1;
-  const open = () =>
-    openLevel(
-      app,
-      next ||
-        Math.max(
-          0,
-          LEVELS.findIndex((_, at) => !isWon(at)),
-        ),
-    );
+  const open = () => openLevel(app, next || firstNotWon());
   const challenge = () =>
     share(app, addressOf({ ...app.linkOnShow, moves: "", step: "" }), words.t("play.challenged"));
   return html`<div class="row">

@@ -8,7 +8,7 @@ import { playbackBar } from "../../ui/playback.js";
 import { Player } from "../../ui/player.js";
 import { rescue } from "./advice.js";
 import { gameButtons, levelButtons, optionsForm, undoByKey } from "./controls.js";
-import { isWon, LEVELS, levelOf, openLevel, rememberWin } from "./levels.js";
+import { firstNotWon, LEVELS, levelOf, openLevel, rememberWin } from "./levels.js";
 import { taskOf, underWay, won } from "./outcome.js";
 import { adviceOf, gameOf, move, PLAY, puzzleOf, recover } from "./state.js";
 
@@ -36,14 +36,7 @@ export function mount(app) {
 
   const react = () => {
     if (app.question.isRead && !app.question.linkError && !app.link.start) {
-      return openLevel(
-        app,
-        Math.max(
-          0,
-          LEVELS.findIndex((_, index) => !isWon(index)),
-        ),
-        false,
-      );
+      return openLevel(app, firstNotWon(), false);
     }
     const { value, error } = request();
     const stays = last.puzzle === puzzleOf(app) && !error && !app.isHeld;

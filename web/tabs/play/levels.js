@@ -27,6 +27,12 @@ export function isWon(index) {
   return wonLevels().includes(nameOf(index));
 }
 
+/** Once all are won, the first again. */
+export function firstNotWon() {
+  const index = LEVELS.findIndex((_, at) => !isWon(at));
+  return Math.max(0, index);
+}
+
 /** @param {number} index */
 export function rememberWin(index) {
   if (!isWon(index)) remember("levels", [...wonLevels(), nameOf(index)].join("\n"));

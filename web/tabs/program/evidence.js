@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { InputError } from "../../engine/client.js";
 import { unanswered } from "../../ui/answer.js";
-import { button, linkTo, textOf } from "../../ui/controls.js";
+import { button, textOf } from "../../ui/controls.js";
 import { copy } from "../../ui/share.js";
 import { identify, judgeEveryStart, judgeRun, judgeText } from "./judging.js";
 import { PROGRAM, showTour, submit, typeInput } from "./state.js";
-import { evidenceOf, wordsFor } from "./verdict.js";
+import { evidenceOf, looksLike, wordsFor } from "./verdict.js";
 
 /** @import { App } from "../../app/app.js" */
 /** @import { Request } from "../../app/requests.js" */
@@ -70,8 +70,7 @@ export function ofText(app, player, id, blob, asked) {
   const search = about?.search;
   const lines = [
     ...(evidence.answer.lines ?? []),
-    search &&
-      html`${words.t("check.looksLike")} ${linkTo(app, { ...search.link, mode: "search" }, words.say(search.sentence))}`,
+    search && looksLike(app, words, search),
     about?.summary.map((each) => words.say(each)).join(" "),
   ];
   return { ...evidence, answer: { ...evidence.answer, lines }, under: tourChooser(app, judged) };

@@ -68,10 +68,7 @@ export function evidenceOf(app, player, judged, origin) {
   const answers = question?.answers.map(({ label, argument, value }, at) =>
     button(`answer-${at + 1}`, words.say(label), () => answer(app, argument, value)),
   );
-  const watch =
-    search &&
-    !outlook &&
-    html`${words.t("check.looksLike")} ${linkTo(app, { ...search.link, mode: "search" }, words.say(search.sentence))}`;
+  const watch = search && !outlook && looksLike(app, words, search);
   const isUnknown = verdict === "slow" && !search;
   return {
     ...picture,
@@ -94,6 +91,12 @@ export function evidenceOf(app, player, judged, origin) {
     verdict,
     line: place % LINES_A_FILE,
   };
+}
+
+/** With a link to that search in Learn. @param {App} app @param {Words} words @param {NonNullable<Judged["search"]>} search */
+export function looksLike(app, words, { link, sentence }) {
+  const name = linkTo(app, { ...link, mode: "search" }, words.say(sentence));
+  return html`${words.t("check.looksLike")} ${name}`;
 }
 
 /** @param {Words} words @param {Outlook} outlook */

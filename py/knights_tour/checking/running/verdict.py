@@ -11,6 +11,7 @@ from ...model.puzzle import Puzzle
 from ...model.reasons import Reason
 from ...proofs.puzzles import why_no_tour
 from ..asked import Asked
+from ..questions import Question
 from ..report import Report
 from ..review import verdict_on
 from ..summary import count_tours, too_few
@@ -142,10 +143,14 @@ def _outcome(run: Run) -> Job[Outcome]:
     if verdict == "right" and (shortfall := too_few(counts, run.asked.tours)):
         return Outcome("wrong", Reason("run.head_too_few"), shortfall)
     if verdict == "unsure" and (question := run.tours[place].question):
-        return Outcome("unsure", Reason("run.head_question"), question.text, question=question)
+        return _asking(question)
     if trace.ending == "input":
         return outcome("unsure", "wants_input")
     return (yield from _no_tour_printed(run))
+
+
+def _asking(question: Question) -> Outcome:
+    return Outcome("unsure", Reason("run.head_question"), question.text, question=question)
 
 
 def _wrong_move(run: Run) -> Outcome | None:
@@ -190,8 +195,7 @@ def _unfinished(run: Run) -> Outcome:
             "unsure", "flood" if is_flood else "unseen", limit=run.plan.most_output // 1000
         )
     if search.question:
-        text = search.question.text
-        return Outcome("unsure", Reason("run.head_question"), text, question=search.question)
+        return _asking(search.question)
     if search.report.fault or not search.sighting.is_reliable:
         return outcome("unsure", "unclear")
     if trace.full_at and not any(tour.valid for tour in run.tours) and not run.asked.closed:
@@ -211,8 +215,7 @@ def _no_tour_printed(run: Run) -> Job[Outcome]:
     if not search:
         return outcome("unsure", "nothing")
     if search.question:
-        text = search.question.text
-        return Outcome("unsure", Reason("run.head_question"), text, question=search.question)
+        return _asking(search.question)
     result = yield from complete(Puzzle(search.board, (search.start,), closed=closed))
     if result.status == "impossible" and result.reason:
         return Outcome("right", Reason("run.head_none"), result.reason)
