@@ -150,6 +150,7 @@ export class Editor {
     const { top, bottom } = this.#view.lineBlockAt(doc.line(inside[0].line).from);
     const { scrollDOM: box } = this.#view;
     requestAnimationFrame(() => {
+      box.scrollLeft = 0; // a paste that ends in a long line leaves it scrolled past the note
       if (top < box.scrollTop || bottom + 60 > box.scrollTop + box.clientHeight)
         box.scrollTop = top - box.clientHeight / 3;
     });
