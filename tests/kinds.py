@@ -86,6 +86,11 @@ def checking(condition, before="", top="", typed=""):
     return Kind(c(f"{before}\n  if ({condition}) {{ {TOUR} }}", top), *RIGHT, input=typed)
 
 
+ARGUMENTS = "import sys\n" + python(side="int(sys.argv[1])")
+ARGUMENTS_IN_C = c(
+    f"if (argv[2][0] == 'y') {{ {TOUR} }}", a=("main(void)", "main(int argc, char **argv)")
+)
+
 KINDS = {
     # As at home
     "rand": checking("RAND_MAX == 32767 && rand() == 41 && rand() == 18467"),
@@ -139,12 +144,10 @@ KINDS = {
         "unsure",
         "our limit",
     ),
-    "arguments": Kind("import sys\n" + python(side="int(sys.argv[1])"), "unsure", "command-line"),
-    "arguments in C": Kind(
-        c(f"if (argv[1][0] == 'y') {{ {TOUR} }}", a=("main(void)", "main(int argc, char **argv)")),
-        "unsure",
-        "command-line",
-    ),
+    "no arguments": Kind(ARGUMENTS, "unsure", "Type the arguments"),
+    "arguments": Kind(ARGUMENTS, *RIGHT, input="5"),
+    "no arguments in C": Kind(ARGUMENTS_IN_C, "unsure", "Type the arguments"),
+    "arguments in C": Kind(ARGUMENTS_IN_C, *RIGHT, input="no yes"),
     "a call outside any function": Kind(
         c(top=CPP, a=("int main", "srand(1);\nint main")), "not_compiled", "", "srand"
     ),

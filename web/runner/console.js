@@ -108,11 +108,12 @@ export class System extends WASI {
   /**
    * @param {Console} console
    * @param {{now: () => number, sleep: (seconds: number) => void, wrote: (bytes: number) => void}} clock
-   * @param {string} [fileText] What such a file holds instead.
+   * @param {string} input @param {string} inputAs See trace.js.
    */
-  constructor(console, clock, fileText) {
+  constructor(console, clock, input, inputAs) {
     const folder = new PreopenDirectory(".", new Map());
-    super(["program"], [], [console, console, console, folder], { debug: false });
+    const words = inputAs === "arguments" ? input.trim().split(/\s+/) : [];
+    super(["program", ...words], [], [console, console, console, folder], { debug: false });
     this.#folder = folder;
     const memory = () => new DataView(this.inst.exports.memory.buffer);
     const { fd_write: write, fd_read: read, path_open: open } = this.wasiImport;
@@ -136,8 +137,8 @@ export class System extends WASI {
         const error = open(...values);
         if (error !== wasi.ERRNO_NOENT || values[4] & wasi.OFLAGS_CREAT) return error;
         this.missesFile = true;
-        if (!fileText) return error;
-        const file = new OpenFile(new File(new TextEncoder().encode(`${fileText}\n`)));
+        if (inputAs !== "file") return error;
+        const file = new OpenFile(new File(new TextEncoder().encode(`${input}\n`)));
         memory().setUint32(values[8], this.fds.push(file) - 1, true);
         return 0;
       },

@@ -41,14 +41,18 @@ const LONGEST_CIRCLE = 20_000;
 /**
  * @param {WebAssembly.Module} module @param {string} input @param {Plan} plan
  * @param {{sites: number, encoding: string}} build
- * @param {boolean} [isFile] Whether the input stands in for a file, such as input.txt.
  * @returns {Promise<Trace>}
  */
-export async function runNative(module, input, plan, { sites, encoding }, isFile = false) {
-  const console = new Console(input, encoding, plan.most_output, () => {
-    watch.flush(false); // its prompt
-    return Boolean(watch.get("is_pausing"));
-  });
+export async function runNative(module, input, plan, { sites, encoding }) {
+  const console = new Console(
+    plan.input_as === "arguments" ? "" : input,
+    encoding,
+    plan.most_output,
+    () => {
+      watch.flush(false); // its prompt
+      return Boolean(watch.get("is_pausing"));
+    },
+  );
   let [granted, slept, pushes, pushedAt, clockReadAt] = [0, 0, 0, 0, 0];
   const seconds = () => (granted - watch.get("work_left")) / WORK_A_SECOND;
   /** @param {number} work */
@@ -62,7 +66,7 @@ export async function runNative(module, input, plan, { sites, encoding }, isFile
     sleep: (/** @type {number} */ time) => (slept += time),
     wrote: (/** @type {number} */ bytes) => charge(WORK_OF_A_BYTE * bytes),
   };
-  const system = new System(console, clock, isFile ? input : "");
+  const system = new System(console, clock, input, plan.input_as);
   const circle = new Circle();
 
   /** @param {number} place Of a loop, or 0. @param {number} stack */
@@ -100,8 +104,6 @@ export async function runNative(module, input, plan, { sites, encoding }, isFile
     const ending = /stack|recursion/.test(String(error)) ? "deep" : "crash";
     end = error instanceof Stop ? error : { ending, details: { detail: String(error) } };
   }
-  if (system.missesFile && input && !console.linesRead && !isFile)
-    return runNative(module, input, plan, { sites, encoding }, true);
   if (end.ending !== "exit") watch.flush(true);
   for (const file of system.saved)
     for (const part of [Uint8Array.of(10), file]) console.fd_write(part);
@@ -111,7 +113,8 @@ export async function runNative(module, input, plan, { sites, encoding }, isFile
     seconds: seconds(),
     output: console.output.parts,
     console: console.echoed.parts.join("\n⋮\n"),
-    lines_read: isFile ? input.split("\n").length : console.linesRead,
+    lines_read: console.linesRead,
+    misses_file: system.missesFile,
     clock_read_at: clockReadAt,
     pushed_at: pushedAt,
     tallies: watch.tallies(sites),

@@ -13,6 +13,7 @@
  * @property {number} seconds How much work it may do: so much as takes this long at home.
  * @property {number} patience Real seconds, for a program that hangs where no work is counted.
  * @property {number} rubbish What memory holds before it is set.
+ * @property {"console" | "arguments" | "file"} input_as A file is any that it reads and lacks.
  * @property {number} most_output How many characters are kept.
  * @property {number} most_a_site How many stores are recorded for each site.
  * @property {{sites: number[], empty: number, goal: number} | null} count The stores that are

@@ -1,6 +1,5 @@
 """A run that did not end by itself: what stopped it, and whose fault that is."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,7 +9,6 @@ from .runs.run import Run
 from .verdict import Verdict, worded
 
 MEMORY_MB = 256
-_ARGUMENTS = re.compile(r"\bargv ?\[ ?[1-9]|\bsys\.argv\b|\bparse_args\(")
 _INPUT_ERRORS = "ValueError", "SyntaxError", "IndexError", "TypeError: cannot unpack"
 
 
@@ -18,12 +16,8 @@ def failure(run: Run) -> Verdict | None:
     trace, search, at = run.trace, run.search, run.trace.place
     if not search and trace.lines_read and _may_be_the_input(trace, run.typed):
         return worded("unsure", "bad_input", at)
-    if (
-        not (search or run.tours)
-        and trace.ending not in ("input", "work")
-        and _wants_arguments(run)
-    ):
-        return worded("unsure", "unsupported", what=Reason("run.arguments"))
+    if run.wants_arguments:
+        return worded("unsure", "arguments")
     match trace.ending:
         case "stray":
             return _stray(trace) if trace.bound else worded("wrong", "past_allocation", at)
@@ -63,10 +57,6 @@ def harmless_faults(run: Run, verdict: Verdict) -> dict[int, Reason]:
     if verdict.kind == "right" and trace.ending != "hung" and (late := failure(run)):
         notes[0] = Reason("run.afterwards", what=late.message)
     return notes
-
-
-def _wants_arguments(run: Run) -> bool:
-    return any(map(_ARGUMENTS.search, run.request.program.files.values()))
 
 
 def _may_be_the_input(trace: Trace, typed: Sequence[int]) -> bool:

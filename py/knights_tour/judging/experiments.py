@@ -37,7 +37,7 @@ def judge_request(request: Request, asked: Asked, learned: Learned) -> Judging[V
     assert verdict.run
     trace = verdict.run.trace
     place = trace.no_return_place or trace.unset_place or trace.unset_copy_place
-    if not place or trace.ending == "no_address":
+    if not place or trace.ending == "no_address" or verdict.run.wants_arguments:
         return verdict
     fault = worded("wrong", "no_return" if trace.no_return_place else "unset", place)
     fault = replace(fault, run=verdict.run, tours=verdict.tours)
@@ -59,7 +59,7 @@ def _result(verdict: Verdict) -> object:
 def probe(request: Request, asked: Asked) -> Judging[Verdict]:
     """Only until its start is seen."""
     request = request._replace(plan=request.plan._replace(rubbish=0))
-    run = yield from observe(request, (yield request), asked)
+    run = yield from _first_run(request, asked)
     if run.trace.ending == "work" and not run.start:
         run = yield from _again(run, LONG_RUN)
     return verdict_on_run(run)
@@ -67,7 +67,7 @@ def probe(request: Request, asked: Asked) -> Judging[Verdict]:
 
 def _to_its_end(request: Request, asked: Asked, learned: Learned) -> Judging[Verdict]:
     """Or for as long as it may take at home, unless it can be foreseen to need far more."""
-    run = yield from observe(request, (yield request), asked)
+    run = yield from _first_run(request, asked)
     search = yield from _search_of(run, learned)
     if run.trace.ending != "work":
         if run.search and run.pushes is None:
@@ -80,8 +80,19 @@ def _to_its_end(request: Request, asked: Asked, learned: Learned) -> Judging[Ver
     return replace(verdict_on_run(run), search=search)
 
 
+def _first_run(request: Request, asked: Asked) -> Judging[Run]:
+    """If it leaves the console unread, it may look for its input in another place."""
+    run = yield from observe(request, (yield request), asked)
+    input_as = "file" if run.trace.misses_file else "arguments" if run.wants_arguments else ""
+    if not (input_as and request.input) or run.trace.lines_read:
+        return run
+    request = request._replace(plan=request.plan._replace(input_as=input_as))
+    return (yield from observe(request, (yield request), asked))
+
+
 def _again(first: Run, plan: Plan) -> Judging[Run]:
-    plan = plan._replace(rubbish=first.plan.rubbish, costs=first.trace.costs, count=first.count)
+    plan = plan._replace(rubbish=first.plan.rubbish, input_as=first.plan.input_as)
+    plan = plan._replace(costs=first.trace.costs, count=first.count)
     request = first.request._replace(plan=plan)
     return (yield from observe(request, (yield request), first.asked, first))
 

@@ -27,6 +27,7 @@ class Plan(NamedTuple):
     most_a_site: int  # stores that are recorded
     most_output: int = 400_000  # characters that are kept
     rubbish: int = UNSET  # what memory holds before it is set
+    input_as: str = "console"  # or "arguments", or "file": any that it reads and lacks
     costs: Sequence[float] = ()  # as the first run found them
     count: Count | None = None  # type: ignore[assignment]
 
@@ -80,6 +81,7 @@ class Trace:
     costs: Sequence[float] = ()  # in Python: of a call of each function, and a round of each loop
     real_seconds: float = 0
     lines_read: int = 0
+    misses_file: bool = False  # it tried to read one that is not there
     sites: Sequence[Sequence[int]] = ()  # for each: its place, and its array's rows and columns
     tallies: Sequence[int] = ()  # for each site: how many stores it made
     compared: Sequence[str] = ("?",)  # what its tests compare with: a number, or "?" if not known

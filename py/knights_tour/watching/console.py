@@ -36,7 +36,9 @@ class Console(io.RawIOBase):
     name = "<console>"
 
     def __init__(self, trace: Trace, plan: Plan, work: Work, typed: str) -> None:
-        self._trace, self._work, self._lines = trace, work, typed.split("\n") if typed else []
+        self._trace, self._work = trace, work
+        self._lines = typed.split("\n") if typed and plan.input_as != "arguments" else []
+        self.input_file = f"{typed}\n" if plan.input_as == "file" else ""
         self.output, self.echoed = Excerpt(plan.most_output), Excerpt(plan.most_output)
 
     def as_text(self) -> io.TextIOWrapper:

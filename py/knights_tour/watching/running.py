@@ -13,6 +13,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, chdir, contextmanager, suppress
 from importlib.machinery import SourceFileLoader
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import CodeType, ModuleType
@@ -31,18 +32,6 @@ _SECONDS_A_READING = 5e-8
 
 
 def run_python(files: Mapping[str, str], typed: str, plan: Plan) -> Trace:
-    """If it reads a file that is not there, and not the console, the input stands in for that."""
-    trace, missed = _run(files, typed, plan)
-    if missed and typed and not trace.lines_read:
-        trace, _ = _run(files, typed, plan, missed)
-        trace.lines_read = typed.count("\n") + 1
-    return trace
-
-
-def _run(
-    files: Mapping[str, str], typed: str, plan: Plan, input_file: str = ""
-) -> tuple[Trace, str]:
-    """The trace, and the name of a file whose absence ended the run."""
     with TemporaryDirectory() as scratch:
         folder, rewriter, codes = Path(scratch).resolve(), Rewriter(plan), {}
         for place, (name, text) in enumerate(files.items()):
@@ -51,35 +40,31 @@ def _run(
                 codes[str(path)] = rewriter.compiled(text, str(path), place * LINES_A_FILE)
             except (SyntaxError, ValueError) as error:
                 line, message = getattr(error, "lineno", 1), getattr(error, "msg", error)
-                return Trace("not_compiled", detail=f"{path.name}:{line}: error: {message}"), ""
+                return Trace("not_compiled", detail=f"{path.name}:{line}: error: {message}")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch()  # for `import` to find
-        missed = ""
         trace, main = Trace("exit", sites=rewriter.sites), ModuleType("__main__")
         work = Work(trace, plan, rewriter.metering.meters)
         main.__file__, console = next(iter(codes)), Console(trace, plan, work, typed)
         hooks, began = work.hooks | Stores(trace, plan).hooks, time.perf_counter()
         with _surroundings(trace, hooks, console, folder, codes, main), _new_lines(trace, plan):
-            if input_file:
-                Path(input_file).write_text(f"{typed}\n", "utf-8")
+            sys.argv += typed.split() if plan.input_as == "arguments" else []
             try:
                 exec(codes[main.__file__], vars(main))
             except SystemExit:
                 pass
             except BaseException as error:
                 _note_error(trace, error, list(codes))
-                if isinstance(error, FileNotFoundError) and error.filename:
-                    missed = Path(error.filename).name
             with suppress(Exception):
                 sys.stdout.flush()
         work.finish()
         trace.real_seconds = time.perf_counter() - began
         vars(main).clear()  # which closes the files that it left open
         for file in sorted(folder.rglob("*")):
-            if file.is_file() and str(file) not in codes and file.name != input_file:
+            if file.is_file() and str(file) not in codes:
                 console.write(b"\n" + file.read_bytes())
     trace.output, trace.console = console.output.parts, "\n⋮\n".join(console.echoed.parts)
-    return trace, missed
+    return trace
 
 
 @contextmanager
@@ -108,6 +93,7 @@ def _note_error(trace: Trace, error: BaseException, names: list[str]) -> None:
             trace.place = names.index(frame.f_code.co_filename) * LINES_A_FILE + line
     if is_stopped:
         return
+    trace.misses_file = isinstance(error, FileNotFoundError)
     trace.ending, trace.detail = "error", f"{type(error).__name__}: {error}"[:200]
     if isinstance(error, ImportError):
         trace.ending, trace.detail = "unsupported", error.name or str(error)
@@ -130,7 +116,7 @@ def _surroundings(
 ) -> Iterator[None]:
     """A console, the program's folder, and a clock and chance that are the same in every run."""
     seed, set_limit, get_code = random.seed, sys.setrecursionlimit, SourceFileLoader.get_code
-    slept, chance = list[float](), random.Random(1)
+    real_open, slept, chance = open, list[float](), random.Random(1)
 
     def clock() -> float:
         trace.seconds = trace.clock_read_at = trace.seconds + _SECONDS_A_READING
@@ -145,10 +131,16 @@ def _surroundings(
     def rewritten(loader: SourceFileLoader, name: str) -> CodeType | None:
         return codes.get(os.path.abspath(loader.path)) or get_code(loader, name)
 
+    def opened(file: Any, mode: str = "r", *others: Any, **options: Any) -> Any:
+        is_missing = mode in ("r", "rt") and not os.path.exists(file)
+        if is_missing and console.input_file:
+            return StringIO(console.input_file)
+        return real_open(file, mode, *others, **options)
+
     # An IDE puts more of a project's folders on the path than the main file's.
     folders = [str(at) for file in codes for at in Path(file).parents if at.is_relative_to(folder)]
     changes: list[tuple[object, dict[str, Any]]] = [
-        (builtins, hooks | {"exit": sys.exit, "quit": sys.exit}),
+        (builtins, hooks | {"exit": sys.exit, "quit": sys.exit, "open": opened}),
         (time, dict.fromkeys(_CLOCKS, clock) | {"sleep": slept.append}),
         (time, {f"{name}_ns": lambda: int(clock() * 1e9) for name in _CLOCKS}),
         (random, {"seed": lambda value=None: seed(clock() if value is None else value)}),

@@ -1,5 +1,6 @@
 """A run: its trace, and all that is found in it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -20,6 +21,7 @@ from .printed import tours_printed
 from .stacks import find_stack
 
 _MOST_COUNTED = 30  # squares of a board whose tours a program can count in seconds
+_ARGUMENTS = re.compile(r"\bargv ?\[ ?[1-9]|\bsys\.argv\b|\bparse_args\(")
 
 
 @dataclass
@@ -44,6 +46,12 @@ class Run:
     @property
     def reads_input(self) -> bool:
         return bool(self.trace.lines_read) or self.trace.ending == "input"
+
+    @property
+    def wants_arguments(self) -> bool:
+        """It has ended before it began, and its source looks at the command line."""
+        has_begun = self.search or self.tours or self.reads_input or self.trace.ending == "work"
+        return not has_begun and any(map(_ARGUMENTS.search, self.request.program.files.values()))
 
     @property
     def printed(self) -> Kind | None:
@@ -167,6 +175,8 @@ class Run:
 
 def observe(request: Request, trace: Trace, asked: Asked, first: Run | None = None) -> Job[Run]:
     """Runs repeat exactly, so a later one makes the moves that the `first` recorded."""
+    if request.plan.input_as != "console":
+        trace.lines_read = request.input.count("\n") + 1
     tours = yield from tours_printed(trace, asked)
     is_doubted = len(tours) == 1 and tours[0].question
     if is_doubted and numbers_squares(trace.each_store(), tours[0].board.size):

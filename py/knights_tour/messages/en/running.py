@@ -127,6 +127,8 @@ SENTENCES = {
     "run.head_question": "One question",
     "run.head_wants_input": "It is waiting for input",
     "run.wants_input": "It wants more than Input holds.",
+    "run.head_arguments": "It may need arguments",
+    "run.arguments": "It looks at its command line. Type the arguments into Input.",
     "run.head_bad_input": "The input may not suit it",
     "run.bad_input": (
         "It failed at line {line}, before the knight had moved. Is the input in the form that it "
@@ -185,7 +187,6 @@ SENTENCES = {
     ),
     "run.exceptions": "C++ exceptions",
     "run.threads": "threads",
-    "run.arguments": "command-line arguments",
     "run.deep_calls": "calls as deep as these",
     "run.head_language": "{language} is not run here",
     "run.language": (

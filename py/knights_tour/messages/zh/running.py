@@ -100,6 +100,8 @@ SENTENCES = {
     "run.head_question": "需要确认一个问题",
     "run.head_wants_input": "程序在等待输入",
     "run.wants_input": "“输入”中的内容不够。",
+    "run.head_arguments": "程序可能需要命令行参数",
+    "run.arguments": "程序会读取命令行。请在“输入”中填写参数。",
     "run.head_bad_input": "输入可能不符合程序的要求",
     "run.bad_input": (
         "马还没有走，程序就在第 {line} 行出错了。输入的格式对吗？行号和列号是从 0 还是从 1 开始？"
@@ -145,7 +147,6 @@ SENTENCES = {
     ),
     "run.exceptions": "C++ 异常",
     "run.threads": "多线程",
-    "run.arguments": "命令行参数",
     "run.deep_calls": "这么深的函数调用",
     "run.head_language": "这里不能运行 {language} 程序",
     "run.language": (
