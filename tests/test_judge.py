@@ -12,7 +12,7 @@ from knights_tour.marking.marks import mark
 from knights_tour.model.asked import Asked
 from knights_tour.programs.program import program_of
 from knights_tour.programs.trace import FIRST_RUN, LONG_RUN, MIDDLE_RUN, line_of
-from tests import classes, native, planting, traces
+from tests import classes, kinds, native, planting, traces
 from tests.browser.hosting import launch_options
 from tests.kinds import KINDS
 from tests.verify import DATA, assert_tour, files_at, table
@@ -76,6 +76,19 @@ def test_each_kind_of_program(judged, name):
 def test_a_walk_is_not_called_backtracking_and_blames_no_line(judged):
     verdict = judged(sample("verdicts/stuck-with-crosses.c"))
     assert (verdict.message.code, verdict.place, verdict.search) == ("run.stuck", 0, None)
+
+
+def test_walks_from_many_starts_may_be_meant_to_stop(judged):
+    main = """for start in range(3):
+    board = [[0] * N for _ in range(N)]
+    ride(0, start, 1)
+    show(board)
+    print()"""
+    back = "if ride(r + a, c + b, n + 1):\n                return True\n    board[r][c] = 0"
+    program = pasted(kinds.python(main, a=(back, "return ride(r + a, c + b, n + 1)")))
+    verdict = judged(program)
+    assert (verdict.kind, verdict.question.text) == ("wrong", "It is meant to stop when stuck")
+    assert judged(program, may_get_stuck=True).kind == "right"
 
 
 def test_every_tour_that_is_printed_counts_once(judged):

@@ -59,17 +59,21 @@ def no_tour(run: Run) -> Verdict:
 
 
 def walk(run: Run, search: Search, printed: Report | None = None) -> Verdict:
-    """Some textbooks ask only for a walk until the knight is stuck. No run can show that."""
     route = search.report.route_after(search.report.followed)
     values = {"count": len(route), "size": search.board.size}
-    if run.asked.may_get_stuck and not run.asked.needs_tour:
-        return worded("right", "walks", **values)
     verdict = worded("wrong", "stuck", square=route[-1], **values)
     if printed:
         verdict = replace(verdict, headline=printed.headline, message=printed.message)
+    return unless_meant_to_stop(run, verdict, worded("right", "walks", **values))
+
+
+def unless_meant_to_stop(run: Run, wrong: Verdict, right: Verdict) -> Verdict:
+    """Some textbooks ask only for a walk until the knight is stuck. No run can show that."""
+    if run.asked.may_get_stuck and not run.asked.needs_tour:
+        return right
     answer = Answer(Reason("run.meant_to_stop"), "may_get_stuck", "1")
     question = None if run.asked.needs_tour else Question(answer.label, (answer,))
-    return replace(verdict, cause=Reason("cause.no_backtracking"), question=question)
+    return replace(wrong, cause=Reason("cause.no_backtracking"), question=question)
 
 
 def _by_design(run: Run, verdict: Verdict) -> Verdict:

@@ -9,7 +9,7 @@ from ..model.reasons import Reason
 from ..proofs.puzzles import why_no_tour
 from .compiling import not_compiled
 from .endings import failure, harmless_faults
-from .no_tour import no_tour, walk
+from .no_tour import no_tour, unless_meant_to_stop, walk
 from .runs.run import Run
 from .texts.report import worst_of
 from .texts.summary import count_tours, too_few
@@ -121,7 +121,11 @@ def _wrong_tour(run: Run) -> Verdict | None:
     message = tour.message
     if any(each.valid for each in run.tours):
         message = Reason("marking.in_tour", place=run.tours.index(tour) + 1, fault=message)
-    return Verdict("wrong", tour.headline, message, cause)
+    verdict = Verdict("wrong", tour.headline, message, cause)
+    are_walks = len(run.tours) > 1 and all(each.valid or each.unfinished for each in run.tours)
+    if are_walks and search and search.never_goes_back and not search.report.fault:
+        return unless_meant_to_stop(run, verdict, worded("right", "many_walks"))
+    return verdict
 
 
 def _still_running(run: Run) -> Verdict | None:

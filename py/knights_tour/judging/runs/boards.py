@@ -38,6 +38,11 @@ class Search:
         return self.moves.is_whole and self.report.is_stuck
 
     @property
+    def never_goes_back(self) -> bool:
+        """It may start again, though."""
+        return all(depth in (1, before + 1) for before, depth in pairwise(self.moves.depths))
+
+    @property
     def leaves_moves_untried(self) -> bool:
         """At its end, as far as that was seen."""
         report, tree = self.report, self.report.tree
