@@ -29,6 +29,13 @@ _HINTS = {
     "python_2": r"Missing parentheses in call",
 }
 _MISSING_HEADER = re.compile(r"'(.+)' file not found")
+_REFUSING_HEADER = re.compile(r'^/usr/\S*/(\S+):\d+:\d+: error: "', re.MULTILINE)
+# Of Windows or Linux, where WebAssembly's library has none.
+_LIBRARY_NAME = re.compile(
+    r"(?:undeclared identifier|undefined symbol:) '?((?:pthread|sem|omp|sched)_\w+|fork|waitpid|wait"
+    r"|alarm|popen|tmpfile|[gs]etrlimit|getrusage|getpid|tc[gs]etattr|mmap|(?:set|long)jmp"
+    r"|str(?:rev|lwr|upr|set|cmpi|n?icmp)|getche|putch|cprintf|cputs|flushall|u?ltoa)\b"
+)
 _WINDOWS_NAME = re.compile(
     r"(?:undeclared identifier|type name|undefined symbol:) '?([A-Z]\w{3,}|_\w+)"
 )
@@ -61,6 +68,8 @@ def not_compiled(run: Run) -> Verdict | None:
     header = _MISSING_HEADER.match(text)
     if header and re.search(rf"<{re.escape(header[1])}>", source, re.IGNORECASE):
         return worded("unsure", "unsupported", place, what=header[1])
+    if lacking := _REFUSING_HEADER.search(trace.detail) or _LIBRARY_NAME.search(text):
+        return worded("unsure", "unsupported", place, what=lacking[1])
     # A name that our windows.h lacks, such as WINAPI, may first show as an error of syntax.
     has_windows = "windows.h" in source.lower()
     for error in errors if has_windows else errors[:1]:
