@@ -135,6 +135,14 @@ KINDS = {
     "threads": Kind(
         c(f"std::thread(show).join(); {TOUR}", "#include <thread>"), "unsure", "our limit"
     ),
+    "signals": Kind(c(top="#include <signal.h>"), "unsure", "signal.h"),
+    "a function that our library lacks": Kind(
+        c(f"{TOUR} pthread_exit(0);", "#include <pthread.h>"), "unsure", "pthread_exit"
+    ),
+    "a function that is written nowhere": Kind(
+        c(f"pop(); {TOUR}", "void pop(void);"), "not_compiled", "written nowhere"
+    ),
+    "a misspelt function": Kind(c(f"shwo(); {TOUR}"), "not_compiled", "shwo"),
     "windows": Kind(c("MessageBox(0, 0, 0, 0); " * 3, CPP), "unsure", "MessageBox"),
     "a thread of Windows": Kind(
         c(
@@ -153,6 +161,20 @@ KINDS = {
     ),
     "typo": Kind(
         c("Show();", CPP, a=("void show", "void Shown")), "not_compiled", "Show", "Show();"
+    ),
+    "a start that is numbered 0, in a search that never stops": Kind(
+        python(
+            "ride(0, 0, 0)\nshow(board)",
+            a=("    if n == N * N:\n        return True\n", "    seen.add(r * N + c)\n"),
+            b=("not board[r + a][c + b]", "(r + a) * N + c + b not in seen"),
+            c=(
+                "    board[r][c] = 0\n",
+                "    board[r][c] = 0\n    seen.difference_update([r * N + c])\n",
+            ),
+            d=("N = 5", "N, seen = 5, set()"),
+        ).replace("seen.add(r * N + c)", "seen.update([r * N + c])"),
+        "wrong",
+        "empty board",
     ),
     # Undefined behaviour
     "unset counter": Kind(

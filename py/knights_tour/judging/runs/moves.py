@@ -174,6 +174,11 @@ def _follow(array: Sequence[Store], layout: Layout, empty: int, most: int) -> Mo
     begin = _first_mark(array, layout, empty)
     borders = {(store.site, store.value) for store in array[:begin]}
     moves, stack = Moves(empty), list[Square]()
+    if 0 < begin < len(array):  # a start that is numbered 0 looks like an empty square
+        start, first = array[begin - 1 : begin + 1]
+        is_start = start.site == first.site and start.value == first.value - 1 == empty
+        if is_start and is_jump(layout(start), layout(first)):
+            _mark(moves, stack, start, layout(start))
     for store in islice(array, begin, None):
         square = layout(store)
         if store.value == empty:

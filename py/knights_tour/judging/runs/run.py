@@ -186,7 +186,8 @@ def observe(request: Request, trace: Trace, asked: Asked, first: Run | None = No
         trace.recursive_place = trace.recursive_place or first.trace.recursive_place
     if not (moves := (first.search and first.search.moves) if first else _find_moves(run)):
         return run
-    boards = (tour.board for tour in tours if tour.valid or not (tour.printed or tour.question))
+    grids = [] if trace.moves_cursor else [it for it in tours if not (it.printed or it.question)]
+    boards = (tour.board for tour in tours if tour.valid or tour in grids)
     printed = next((board for board in boards if board.size >= len(set(moves.pushes))), None)
     if first and first.search and printed in (None, first.search.board):
         search = first.search if not printed else replace(first.search, question=None)
