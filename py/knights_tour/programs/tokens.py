@@ -2,8 +2,8 @@
 
 import re
 
-_STRING = r""""(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
-_REST = rf"({_STRING}|\w+|\S)"
+STRING = r""""(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
+_REST = rf"({STRING}|\w+|\S)"
 # The group is a token. What matches outside it is a comment, or Python's docstring.
 _C_TOKEN = re.compile(rf"//[^\n]*|/\*.*?(?:\*/|\Z)|{_REST}", re.DOTALL)
 _PYTHON_TOKEN = re.compile(
