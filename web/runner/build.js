@@ -8,7 +8,7 @@ import { encodingOf } from "./literals.js";
 
 /** @import { Files } from "./habits.js" */
 /** @import { Program } from "./trace.js" */
-/** @typedef {{modules: string[], sites: number[][], compared: string[], encoding: string}} Translated */
+/** @typedef {{modules: string[], sites: number[][], compared: string[], warnings: string, encoding: string}} Translated */
 
 const MOST_REPAIRS = 3;
 const MAIN = /^define .*@(?:main|__main_\w+|__original_main)\(/m;
@@ -70,17 +70,19 @@ async function translateOnce(language, files) {
     ...(isHeavy ? ["-include-pch", "/usr/watch/common.pch"] : []),
     ...headers.flatMap((header) => ["-include", header]),
   ];
-  const modules = [];
+  /** @type {string[][]} */
+  const [modules, warnings] = [[], []];
   for (const name of units(files)) {
     const command = [...frontEnd(language), ...prelude, "-emit-llvm", "-x", language, `./${name}`];
-    const module = await run(command, { ...COMMON, ...files });
+    const module = await run(command, { ...COMMON, ...files }, warnings);
     modules.push(new TextDecoder().decode(module));
   }
   // The linker would take a missing main for one that crashes.
   if (!modules.some((module) => MAIN.test(module)))
     throw new Refusal("program: error: undefined symbol: main");
   const watched = instrumenter.instrument(withOwnNames(modules));
-  return { modules: watched, sites: instrumenter.sites, compared: [...instrumenter.compared] };
+  const { sites, compared } = instrumenter;
+  return { modules: watched, sites, compared: [...compared], warnings: warnings.join("") };
 }
 
 /** @param {Error} error */

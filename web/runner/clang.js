@@ -11,10 +11,13 @@ const words = (text) => text.trim().split(/\s+/);
 export const TARGET = words("clang -cc1 -triple wasm32-unknown-wasip1 -fvisibility=hidden");
 const FRONT = words(`
   -debug-info-kind=line-tables-only -dwarf-version=4 -fgnuc-version=4.2.1 -fno-caret-diagnostics
-  -ferror-limit 8 -w -disable-O0-optnone -disable-llvm-passes -fmodules-validate-system-headers -I .
+  -ferror-limit 300 -disable-O0-optnone -disable-llvm-passes -fmodules-validate-system-headers -I .
   -internal-isystem /usr/watch -internal-isystem /usr/include/wasm32-wasip1/c++/v1
   -internal-isystem /usr/include/c++/v1 -internal-isystem /usr/include
   -internal-isystem /usr/include/wasm32-wasip1 -D_WASI_EMULATED_PROCESS_CLOCKS`);
+// Only those that point at real slips.
+const WARNINGS = words(`
+  -Wno-everything -Wempty-body -Wparentheses -Wformat -Wreturn-type -Wunused-comparison`);
 // What is undefined in C does here what an unoptimised build on a PC does.
 const AS_AT_HOME = words(`
   -fwrapv -fwrapv-pointer -relaxed-aliasing -fno-delete-null-pointer-checks -fno-finite-loops
@@ -52,7 +55,7 @@ export class Refusal extends Error {}
 
 /** @param {keyof typeof LANGUAGES} language The arguments that come before what is to be done. */
 export function frontEnd(language) {
-  return [...TARGET, ...FRONT, ...AS_AT_HOME, ...LANGUAGES[language]];
+  return [...TARGET, ...FRONT, ...WARNINGS, ...AS_AT_HOME, ...LANGUAGES[language]];
 }
 
 /** @param {string} module In LLVM's text form. @param {boolean} optimised */
@@ -69,9 +72,10 @@ export function link(objects) {
 
 /**
  * What a command writes. It goes through standard output, since a file is copied at each write.
- * @param {string[]} command @param {Tree} files @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @param {string[]} command @param {Tree} files @param {string[]} [warnings] Its own are added.
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function run(command, files) {
+export async function run(command, files, warnings) {
   /** @type {Record<"out" | "err", Uint8Array<ArrayBuffer>[]>} */
   const { out, err } = { out: [], err: [] };
   try {
@@ -83,5 +87,6 @@ export async function run(command, files) {
   } catch (error) {
     throw err.length ? new Refusal(await new Blob(err).text()) : error;
   }
+  warnings?.push(await new Blob(err).text());
   return new Uint8Array(await new Blob(out).arrayBuffer());
 }

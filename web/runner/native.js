@@ -19,6 +19,8 @@ const TRACED = [
 ];
 const [MOST_SITES, MOST_STORES, RECORD, COUNT] = [65_536, 40_000, 1, 2];
 const TALLIES = FIELDS.length + 6 * MOST_STORES;
+const MOST_SWITCHES = 4096;
+const [VARIANTS, REACHED, MODES] = [0, 1, 2].map((n) => TALLIES + MOST_SITES + n * MOST_SWITCHES);
 const [WATCH_ADDRESS, LOWEST_ADDRESS] = [1 << 20, 100 << 20];
 const ENDINGS = [
   "stray",
@@ -79,7 +81,8 @@ export async function runNative(module, input, plan, { sites, encoding }) {
       granted += WORK_AT_A_TIME;
       return WORK_AT_A_TIME;
     }
-    if (plan.is_long || circle.rounds > LONGEST_CIRCLE || !place) throw new Stop("work", { place });
+    if (plan.is_long || plan.switches || circle.rounds > LONGEST_CIRCLE || !place)
+      throw new Stop("work", { place });
     const outside = clockReadAt + console.linesRead;
     if (circle.closes(place, stack, outside, watch.regions(stack)))
       throw new Stop("circle", { place: circle.outermost });
@@ -128,13 +131,14 @@ class Watch {
   #exports;
 
   /** @param {any} exports @param {Plan} plan */
-  constructor(exports, { is_long, most_a_site, rubbish, count }) {
+  constructor(exports, { is_long, most_a_site, rubbish, count, switches }) {
     this.#exports = exports;
-    const first = WATCH_ADDRESS + 4 * (TALLIES + MOST_SITES);
+    const first = WATCH_ADDRESS + 4 * MODES;
     const modes = new Uint8Array(exports.memory.buffer, first, MOST_SITES).fill(
       most_a_site && RECORD,
     );
     for (const site of count?.sites ?? []) modes[site] = COUNT;
+    for (const [which, variant] of switches ?? []) this.#ints[VARIANTS + which] = variant;
     const settings = { is_long, most_a_site, rubbish, empty: count?.empty, goal: count?.goal };
     for (const [name, value] of Object.entries(settings)) this.set(name, Number(value));
   }
@@ -155,7 +159,11 @@ class Watch {
 
   /** @param {boolean} filesToo */
   flush(filesToo) {
-    this.#exports.flush(filesToo);
+    try {
+      this.#exports.flush(filesToo);
+    } catch {
+      // The program has written over the library's memory. What waited to be printed is lost.
+    }
   }
 
   /** @param {number} sites */
@@ -170,6 +178,9 @@ class Watch {
     return {
       ...Object.fromEntries(TRACED.map((name) => [name, this.get(name)])),
       stores: [...stores],
+      reached: [...this.#ints.subarray(REACHED, MODES)].flatMap((n, at) =>
+        n ? [[at, n - 1]] : [],
+      ),
       is_cut: this.get("store_count") === MOST_STORES,
       takes_new_branch: this.#exports.branches_seen() > this.get("seen_when_full"),
       first_stray: stray("first_stray_"),

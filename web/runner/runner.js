@@ -9,10 +9,10 @@ import { exchange } from "./exchange.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Translated } from "./build.js" */
-/** @import { Plan, Program, Request, Trace } from "./trace.js" */
+/** @import { Request, Trace } from "./trace.js" */
 
 /** @typedef {(what: "compiler" | "numpy", loaded: number, total: number) => void} OnDownload */
-/** @typedef {{run: (input: string, plan: Plan) => Promise<Trace>, close: () => void}} Sandbox */
+/** @typedef {{run: (request: Request) => Promise<Trace>, close: () => void}} Sandbox */
 
 const IMPORTS_NUMPY = /^\s*(?:import [^#\n]*|from +)\bnumpy\b/m;
 const START_MS = 30_000;
@@ -24,7 +24,7 @@ let sparePython = null;
 
 /** @param {AbortSignal} signal @param {OnDownload} onDownload */
 export function newRunner(signal, onDownload) {
-  /** @type {(Sandbox & {source: string}) | undefined} */
+  /** @type {(Sandbox & {key: string}) | undefined} */
   let sandbox;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
@@ -32,13 +32,14 @@ export function newRunner(signal, onDownload) {
   const run = ({ program, input, plan }) => {
     const trace = queue.then(() => {
       signal.throwIfAborted();
-      const source = JSON.stringify(program);
-      if (source !== sandbox?.source) {
+      // Python takes seconds to start, so it stays for the changed copies of one program.
+      const isPython = program.language === "Python";
+      const key = JSON.stringify(isPython ? Object.keys(program.files) : program);
+      if (key !== sandbox?.key) {
         sandbox?.close();
-        const start = program.language === "Python" ? python : native;
-        sandbox = { ...start(program, signal, onDownload), source };
+        sandbox = { ...(isPython ? python : native)(signal, onDownload), key };
       }
-      return sandbox.run(input, plan);
+      return sandbox.run({ program, input, plan });
     });
     queue = trace.catch(() => {});
     return trace;
@@ -46,25 +47,26 @@ export function newRunner(signal, onDownload) {
   return { run, close: () => sandbox?.close() };
 }
 
-/** @param {Program} program @param {AbortSignal} signal @param {OnDownload} onDownload @returns {Sandbox} */
-function python({ files }, signal, onDownload) {
+/** @param {AbortSignal} signal @param {OnDownload} onDownload @returns {Sandbox} */
+function python(signal, onDownload) {
   const engine = Promise.resolve(sparePython)
     .catch(() => null)
     .then((spare) => (spare && !spare.hasFailed ? spare : walledEngine(true)));
   sparePython = null;
-  let lacksNumpy = IMPORTS_NUMPY.test(Object.values(files).join("\n"));
+  let hasNumpy = false;
   return {
-    async run(input, plan) {
-      if (lacksNumpy) {
+    async run({ program: { files }, input, plan }) {
+      if (!hasNumpy && IMPORTS_NUMPY.test(Object.values(files).join("\n"))) {
         const wheels = await numpyFiles(signal, (...news) => onDownload("numpy", ...news));
         await (await engine).run("runs.import_numpy", {}, { needs: "numpy", files: wheels });
-        lacksNumpy = false;
+        hasNumpy = true;
       }
       const patience = 1000 * plan.patience;
       const started = await engine;
       return started.run("runs.python", { files, input, plan }, { patience }).catch((error) => {
         if (!(error instanceof EngineError)) throw error;
         if (started.hasFailed) throw new EngineError("no-runner", error.detail);
+        hasNumpy = false; // the worker may be a new one
         const detail = error.detail.slice(0, 200);
         return { ending: ENDINGS[error.fault] ?? "unsupported", detail };
       });
@@ -77,11 +79,8 @@ function python({ files }, signal, onDownload) {
   };
 }
 
-/**
- * @param {Program} program @param {AbortSignal} signal
- * @param {OnDownload} onDownload @returns {Sandbox}
- */
-function native(program, signal, onDownload) {
+/** @param {AbortSignal} signal @param {OnDownload} onDownload @returns {Sandbox} */
+function native(signal, onDownload) {
   /** @type {Translated | undefined} */
   let translated;
   /** @type {Worker | null} */
@@ -102,7 +101,7 @@ function native(program, signal, onDownload) {
     return answer;
   };
   return {
-    async run(input, plan) {
+    async run({ program, input, plan }) {
       if (!builds.has(plan.is_long)) {
         const job = { program, translated, isOptimised: plan.is_long };
         const built = await compile(job, signal, (...news) => onDownload("compiler", ...news));
@@ -114,10 +113,10 @@ function native(program, signal, onDownload) {
         await ask({ build: built.build, plan }, START_MS);
         builds.add(plan.is_long);
       }
-      const { sites, compared, encoding } = /** @type {Translated} */ (translated);
+      const { sites, compared, warnings, encoding } = /** @type {Translated} */ (translated);
       const about = { sites: sites.length, encoding };
       const trace = await ask({ input, plan, about }, 1000 * plan.patience);
-      return { ending: "hung", ...trace, sites, compared };
+      return { ending: "hung", ...trace, sites, compared, warnings };
     },
     close,
   };

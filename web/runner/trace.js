@@ -14,6 +14,7 @@
  * @property {number} patience Real seconds, for a program that hangs where no work is counted.
  * @property {number} rubbish What memory holds before it is set.
  * @property {"console" | "arguments" | "file"} input_as A file is any that it reads and lacks.
+ * @property {[number, number][] | null} switches If it has any: which variants to take.
  * @property {number} most_output How many characters are kept.
  * @property {number} most_a_site How many stores are recorded for each site.
  * @property {{sites: number[], empty: number, goal: number} | null} count The stores that are

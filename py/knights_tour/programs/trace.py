@@ -28,6 +28,7 @@ class Plan(NamedTuple):
     most_output: int = 400_000  # characters that are kept
     rubbish: int = UNSET  # what memory holds before it is set
     input_as: str = "console"  # or "arguments", or "file": any that it reads and lacks
+    switches: Sequence[tuple[int, int]] | None = None  # if it has any: which variants to take
     costs: Sequence[float] = ()  # as the first run found them
     count: Count | None = None  # type: ignore[assignment]
 
@@ -70,6 +71,7 @@ class Trace:
     ending: str
     place: int = 0  # where it was then
     detail: str = ""
+    warnings: str = ""  # the compiler's
     index: int = 0  # of a stray store
     bound: int = 0
     output: Sequence[str] = ()  # whole, or only its beginning and its end
@@ -95,10 +97,15 @@ class Trace:
     freed_twice_place: int = 0
     recursive_place: int = 0  # of a function that was called while it ran
     depth: int = 0  # of that recursion
+    reached: Sequence[tuple[int, int]] = ()  # each switch that ran, and how many stores came first
     pushes: int = 0  # this and the rest come only with a plan that counts
     full_at: int = 0  # the push that first filled the board
     fulls: int = 0  # how many did
     takes_new_branch: bool = False  # after the first
+
+    @property
+    def has_crashed(self) -> bool:
+        return self.ending not in ("exit", "input", "work")
 
     def each_store(self) -> list[Store]:
         fields = [iter(self.stores)] * len(Store._fields)

@@ -5,9 +5,8 @@ run counts only those calls and rounds, so that it is nearly as fast as the prog
 """
 
 import ast
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from ..programs.trace import Plan
 
 _LOOPS = ast.For, ast.While, ast.comprehension
 _SECONDS = 0.8e-9  # at home, for one unit of cost: see docs/running.md
@@ -23,9 +22,9 @@ class Meter(NamedTuple):
 
 
 class Metering:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, learned: Sequence[float]) -> None:
         self.meters: list[Meter] = []
-        self._learned, self._payers = plan.costs, 0
+        self._learned, self._payers = learned, 0
 
     def add_to(self, tree: ast.Module) -> None:
         waiting: list[tuple[ast.AST, int]] = [(tree, 0)]
@@ -78,10 +77,11 @@ class Metering:
 
 
 def _cost(node: ast.AST) -> int:
-    """Of what is sure to run with it: not the statements inside, nor what follows `and`."""
+    """Of what mostly runs with it: not the statements inside, nor what follows `and` or `else`."""
     parts = [] if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.While) else [node]
     for part in parts:
         children = part.values[:1] if isinstance(part, ast.BoolOp) else ast.iter_child_nodes(part)
+        children = [part.test, part.body] if isinstance(part, ast.IfExp) else children
         parts += [child for child in children if not isinstance(child, ast.stmt)]
     return sum(_COSTS.get(type(part), 0) for part in parts)
 

@@ -1,9 +1,10 @@
 """Adds the calls of work.py and stores.py to a Python program."""
 
 import ast
+from collections.abc import Sequence
 from types import CodeType
 
-from ..programs.trace import Count, Plan
+from ..programs.trace import Count
 from .metering import Metering, call
 
 _CHANGES = {"add", "append", "remove", "discard", "pop"}  # of a set, a list or a dict of squares
@@ -14,11 +15,10 @@ _PUSH = "__v__ if ((__v__ := _) == {} or __next__(__tally__)) and __v__ != {} el
 class Rewriter:
     """A long run has only its work counted, and its pushes where that is cheap."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, is_watched: bool, costs: Sequence[float], count: Count | None) -> None:
         self.sites: list[list[int]] = []  # for each: its place, and room for its rows and columns
-        self.metering = Metering(plan)
-        self._is_watched = plan.most_a_site > 0
-        self._count = plan.count
+        self.metering = Metering(costs)
+        self._is_watched, self._count = is_watched, count
 
     def compiled(self, text: str, name: str, first_place: int) -> CodeType:
         tree = ast.parse(text.replace("\xa0", " ").replace("\u200b", ""), name)

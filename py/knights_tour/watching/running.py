@@ -10,21 +10,24 @@ import random
 import sys
 import time
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, chdir, contextmanager, suppress
+from functools import lru_cache
 from importlib.machinery import SourceFileLoader
 from io import StringIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import gettempdir
 from types import CodeType, ModuleType
 from typing import Any, Self
 
-from ..programs.trace import LINES_A_FILE, Plan, Trace
+from ..programs.trace import LINES_A_FILE, Count, Plan, Trace
 from .console import Console
 from .rewriting import Rewriter
 from .stores import Stores
 from .work import Stop, Work
 
+_FOLDER = Path(gettempdir(), "program")
 _DEEPEST = 5000  # calls, whatever the program asks for
 _CLOCKS = "time", "perf_counter", "process_time", "monotonic", "clock"
 _EPOCH = 1_700_000_000
@@ -32,17 +35,15 @@ _SECONDS_A_READING = 5e-8
 
 
 def run_python(files: Mapping[str, str], typed: str, plan: Plan) -> Trace:
-    with TemporaryDirectory() as scratch:
-        folder, rewriter, codes = Path(scratch).resolve(), Rewriter(plan), {}
-        for place, (name, text) in enumerate(files.items()):
-            path = folder / name
-            try:
-                codes[str(path)] = rewriter.compiled(text, str(path), place * LINES_A_FILE)
-            except (SyntaxError, ValueError) as error:
-                line, message = getattr(error, "lineno", 1), getattr(error, "msg", error)
-                return Trace("not_compiled", detail=f"{path.name}:{line}: error: {message}")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch()  # for `import` to find
+    try:
+        count = plan.count and plan.count._replace(sites=tuple(plan.count.sites))
+        rewriter, codes = _compiled(
+            tuple(files.items()), plan.most_a_site > 0, tuple(plan.costs), count
+        )
+    except SyntaxError as error:
+        where = f"{Path(error.filename or '').name}:{error.lineno or 1}"
+        return Trace("not_compiled", detail=f"{where}: error: {error.msg}")
+    with _folder_of(codes) as folder:
         trace, main = Trace("exit", sites=rewriter.sites), ModuleType("__main__")
         work = Work(trace, plan, rewriter.metering.meters)
         main.__file__, console = next(iter(codes)), Console(trace, plan, work, typed)
@@ -65,6 +66,29 @@ def run_python(files: Mapping[str, str], typed: str, plan: Plan) -> Trace:
                 console.write(b"\n" + file.read_bytes())
     trace.output, trace.console = console.output.parts, "\n⋮\n".join(console.echoed.parts)
     return trace
+
+
+@lru_cache(1)  # for a program that is run with many changes
+def _compiled(
+    files: Sequence[tuple[str, str]], is_watched: bool, costs: Sequence[float], count: Count | None
+) -> tuple[Rewriter, dict[str, CodeType]]:
+    rewriter = Rewriter(is_watched, costs, count)
+    paths = [str(_FOLDER / name) for name, _ in files]
+    return rewriter, {
+        path: rewriter.compiled(text, path, place * LINES_A_FILE)
+        for place, (path, (_, text)) in enumerate(zip(paths, files, strict=True))
+    }
+
+
+@contextmanager
+def _folder_of(paths: Iterable[str]) -> Iterator[Path]:
+    try:
+        for path in map(Path, paths):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()  # for `import` to find
+        yield _FOLDER
+    finally:
+        rmtree(_FOLDER)
 
 
 @contextmanager
@@ -172,5 +196,5 @@ def _forget_modules(folder: Path) -> None:
     own = {path.stem for path in folder.rglob("*")} - sys.stdlib_module_names
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__file__", None)
-        if Path(file).is_relative_to(folder) if file else name.partition(".")[0] in own:
+        if file.startswith(f"{folder}/") if file else name.partition(".")[0] in own:
             del sys.modules[name]

@@ -13,8 +13,12 @@ _ABSENT = -(2**30)  # as a number: None, or a square that is not in a set
 class Stores:
     def __init__(self, trace: Trace, plan: Plan) -> None:
         self._trace, self._plan = trace, plan
-        self.hooks = {"__array__": self._array}
+        self.hooks: dict[str, object] = {
+            "__array__": self._array,
+            "__switches__": _Switches(trace, plan),
+        }
         self._stores: list[int] = []
+        self.hooks["__stores__"] = lambda: len(self._stores) // 6
         self._tallies = [0] * len(trace.sites)
         trace.stores, trace.tallies = self._stores, self._tallies
         self._arrays: dict[int, tuple[int, object]] = {}  # kept, so that none passes its id on
@@ -72,6 +76,17 @@ class Stores:
         if isinstance(value, Real) or type(value).__name__ == "bool":  # numpy has its own
             return int(value) if abs(int(value) if value % 1 == 0 else _ABSENT) < -_ABSENT else None
         return _ABSENT if value is None else None
+
+
+class _Switches(dict[int, int]):
+    """Which variant each takes. It notes when each first runs: see diagnosis/switches.py."""
+
+    def __init__(self, trace: Trace, plan: Plan) -> None:
+        self._trace, self._variants = trace, dict(plan.switches or ())
+
+    def __missing__(self, switch: int) -> int:
+        self._trace.reached = [*self._trace.reached, (switch, len(self._trace.stores) // 6)]
+        return self.setdefault(switch, self._variants.get(switch, 0))
 
 
 def _square_in(entry: Any) -> tuple[int, int] | None:

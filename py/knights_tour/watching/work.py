@@ -75,7 +75,8 @@ class Work:
         if plan.count:
             self._note_pushes()
         # Once its work is used up, a first run goes on a little, in case it comes full circle.
-        if trace.ending != "exit" or trace.seconds > plan.seconds * (1 if plan.is_long else 1.2):
+        more = 1 if plan.is_long or plan.switches is not None else 1.2
+        if trace.ending != "exit" or trace.seconds > plan.seconds * more:
             self.stop("work")
         self._in_use[meter] = repeat(True, _AT_A_TIME)
         return self._in_use[meter]

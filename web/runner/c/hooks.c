@@ -3,6 +3,7 @@
 #include "watch.h"
 
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define WORK_OF_A_TEST 18 // a call, a comparison and a jump
 
 extern char __stack_high;
 
@@ -57,6 +58,15 @@ void __watch_result(void) {
 }
 
 void __watch_branch(int branch) { __watch.seen[branch] = 1; }
+
+// The test of a switch, which is no work of the program's: see diagnosis/switches.py.
+int __watch_is(int which, int variant) {
+  __watch.work_left += WORK_OF_A_TEST;
+  if (RARELY(!__watch.reached[which])) __watch.reached[which] = 1 + __watch.store_count;
+  return __watch.variants[which] == variant;
+}
+
+int __watch_stores(void) { return __watch.store_count; }
 
 void __watch_call(int place) { __watch.place = place; }
 

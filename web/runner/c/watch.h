@@ -3,6 +3,7 @@
 
 #define MOST_SITES 65536
 #define MOST_STORES 40000
+#define MOST_SWITCHES 4096
 #define MEMORY (384u << 20)
 #define LOWEST_ADDRESS (100u << 20) // of the program's own: clang.js links it to begin there
 #define HOME_STACK (2u << 20)       // Dev-C++'s. Visual Studio gives half of that.
@@ -22,6 +23,8 @@ struct watch {
   int rubbish, unset_place, unset_copy_place, no_return_place, last_return, freed_twice_place;
   int stores[MOST_STORES][6]; // site, address, row, column, old value, new value
   int tallies[MOST_SITES];    // for each site, how many stores it made
+  int variants[MOST_SWITCHES]; // which one each switch takes
+  int reached[MOST_SWITCHES];  // 1 more than the stores that were made before it first ran
   char modes[MOST_SITES];
   char seen[MOST_SITES];      // for each branch, whether it has been taken
   int active[MOST_SITES];

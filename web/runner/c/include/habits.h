@@ -21,6 +21,8 @@ typedef int errno_t;
 #ifdef __cplusplus
 extern "C" {
 #endif
+int __watch_is(int which, int variant);
+int __watch_stores(void);
 int system(const char *command);
 int getch(void);
 int kbhit(void);
