@@ -1,9 +1,6 @@
 """The judge of programs, from stored traces. No compiler or browser runs, but with --record."""
 
-from contextlib import ExitStack
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from knights_tour import Board
 from knights_tour.judging.judge import judge
@@ -13,7 +10,6 @@ from knights_tour.model.asked import Asked
 from knights_tour.programs.program import program_of
 from knights_tour.programs.trace import FIRST_RUN, LONG_RUN, MIDDLE_RUN, line_of
 from tests import classes, kinds, native, planting, traces
-from tests.browser.hosting import launch_options
 from tests.kinds import KINDS
 from tests.verify import DATA, assert_tour, files_at, table
 
@@ -30,17 +26,6 @@ def pasted(text):
     return program_of({"": text})
 
 
-@pytest.fixture(scope="module")
-def carry_out(request, tmp_path_factory):
-    with ExitStack() as stack:
-        record = None
-        if request.config.getoption("--record"):
-            browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options())
-            folder = tmp_path_factory.mktemp("runner")
-            record = stack.enter_context(traces.real_runner(browser, folder))
-        yield lambda judging: traces.carry_out(judging, record)
-
-
 @pytest.fixture
 def judged(carry_out):
     def judged(program, typed="", starts="typed", **asked):
@@ -53,7 +38,7 @@ def judged(carry_out):
 def test_the_students_programs(judged, row):
     verdict = judged(sample(f"students/{row['file']}"), row["input"].replace("\\n", "\n"))
     assert verdict.kind == row["verdict"]
-    assert row["line"] in ("", str(line_of(verdict.place)))
+    assert row["line"] in ("", str(line_of(verdict.place or verdict.current)))
 
 
 @pytest.mark.parametrize("row", table("verdicts/expected.tsv"), ids=lambda row: row["file"])
@@ -70,7 +55,7 @@ def test_each_kind_of_program(judged, name):
     assert verdict.kind == kind.verdict
     assert kind.says in " ".join(filter(None, said))
     if kind.line:
-        assert kind.line in kind.source.split("\n")[line_of(verdict.place) - 1]
+        assert kind.line in kind.source.split("\n")[line_of(verdict.place or verdict.current) - 1]
 
 
 def test_a_walk_is_not_called_backtracking_and_blames_no_line(judged):

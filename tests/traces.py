@@ -1,7 +1,7 @@
 """The judge, with its runs taken from `data/traces/`: a file for each program.
 
 After a change to a runner, a plan or a sample, delete that folder and record it again:
-`python build.py test tests/test_judge.py --record`.
+`python build.py test tests/test_judge.py tests/test_diagnosis.py --record`.
 """
 
 import json

@@ -21,7 +21,7 @@ def test_the_students_programs(visit, half):
         files = files_at(f"students/{row['file']}")
         said = judge(page, files, row["input"].replace("\\n", "\n"))
         assert said == row["verdict"], (row["file"], page.inner_text("#status"))
-        if row["line"]:
+        if row["line"] and said != "wrong":  # for the others, see test_program_cures.py
             assert page.get_attribute("html", "data-line") == row["line"], row["file"]
 
 

@@ -32,8 +32,8 @@ _MISSING_HEADER = re.compile(r"'(.+)' file not found")
 _REFUSING_HEADER = re.compile(r'^/usr/\S*/(\S+):\d+:\d+: error: "', re.MULTILINE)
 # Of Windows or Linux, where WebAssembly's library has none.
 _LIBRARY_NAME = re.compile(
-    r"(?:undeclared identifier|undefined symbol:) '?((?:pthread|sem|omp|sched)_\w+|fork|waitpid|wait"
-    r"|alarm|popen|tmpfile|[gs]etrlimit|getrusage|getpid|tc[gs]etattr|mmap|(?:set|long)jmp"
+    r"(?:undeclared identifier|undefined symbol:) '?((?:pthread|sem|omp|sched)_\w+|fork|waitpid"
+    r"|wait|alarm|popen|tmpfile|[gs]etrlimit|getrusage|getpid|tc[gs]etattr|mmap|(?:set|long)jmp"
     r"|str(?:rev|lwr|upr|set|cmpi|n?icmp)|getche|putch|cprintf|cputs|flushall|u?ltoa)\b"
 )
 _WINDOWS_NAME = re.compile(
@@ -47,7 +47,7 @@ class Error(NamedTuple):
     hint: Reason | None
 
 
-def errors_in(trace: Trace, files: Mapping[str, str]) -> list[Error]:
+def errors_in(trace: Trace, files: Mapping[str, str], most: int | None = 8) -> list[Error]:
     """An error inside a library's header stands at the line that led there."""
     names, errors = list(map(basename, files)), []
     for found in _ERROR.finditer(trace.detail):
@@ -56,7 +56,7 @@ def errors_in(trace: Trace, files: Mapping[str, str]) -> list[Error]:
         hint = next((name for name, sign in _HINTS.items() if re.search(sign, found[3])), None)
         text = re.sub(r"^\S+\.o: ", "", found[3])[:_LONGEST]
         errors.append(Error(next(lines, 0), text, Reason(f"hint.{hint}") if hint else None))
-    return errors or [Error(0, trace.detail[:_LONGEST], None)]
+    return errors[:most] or [Error(0, trace.detail[:_LONGEST], None)]
 
 
 def not_compiled(run: Run) -> Verdict | None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..model.reasons import Reason
 from ..programs.trace import Stray, Trace, line_of
 from .runs.run import Run
-from .verdict import Verdict, worded
+from .verdict import Verdict, shown_at, worded
 
 MEMORY_MB = 256
 _INPUT_ERRORS = "ValueError", "SyntaxError", "IndexError", "TypeError: cannot unpack"
@@ -15,7 +15,7 @@ _INPUT_ERRORS = "ValueError", "SyntaxError", "IndexError", "TypeError: cannot un
 def failure(run: Run) -> Verdict | None:
     trace, search, at = run.trace, run.search, run.trace.place
     if not search and trace.lines_read and _may_be_the_input(trace, run.typed):
-        return worded("unsure", "bad_input", at)
+        return shown_at("unsure", "bad_input", at)
     if run.wants_arguments:
         return worded("unsure", "arguments")
     match trace.ending:
@@ -25,16 +25,18 @@ def failure(run: Run) -> Verdict | None:
             return worded("unsure", "hung")
         case "crash" if not at:
             return worded("unsure", "unsupported", what=trace.detail)
-        case "null" | "crash" | "circle" | "no_address" | "large_frame":
+        case "crash" | "circle":
+            return shown_at("wrong", trace.ending, at)
+        case "null" | "no_address" | "large_frame":
             return worded("wrong", trace.ending, at)
         case "error":
             return worded("wrong", "raises", at, text=trace.detail)
         case "deep" if search and trace.depth <= 2 * search.board.size:
             return worded("unsure", "unsupported", at, what=Reason("run.deep_calls"))
         case "deep":
-            return worded("wrong", "deep", trace.recursive_place or at)
+            return shown_at("wrong", "deep", trace.recursive_place or at)
         case "memory":
-            return worded("unsure", "memory", at, limit=MEMORY_MB)
+            return shown_at("unsure", "memory", at, limit=MEMORY_MB)
         case "exception" | "thread":
             return worded("unsure", "unsupported", at, what=Reason(f"run.{trace.ending}s"))
         case "unsupported":

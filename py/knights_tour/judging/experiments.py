@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from ..model.asked import Asked
 from ..model.jobs import Job, Progress
 from ..model.puzzle import Puzzle
-from ..programs.trace import FIRST_RUN, LONG_RUN, MIDDLE_RUN, Plan, Request, line_of
+from ..programs.trace import FIRST_RUN, LONG_RUN, MIDDLE_RUN, Plan, Request
 from ..search.estimate import surely_exceeds
 from ..search.recognition import Recognised
 from .rules import verdict_on_run
@@ -53,7 +53,7 @@ def judge_request(request: Request, asked: Asked, learned: Learned) -> Judging[V
 
 def _result(verdict: Verdict) -> object:
     """Any valid tour is as good as another."""
-    return verdict.is_good or (verdict.kind, verdict.message.code, line_of(verdict.place))
+    return verdict.is_good or (verdict.kind, verdict.message.code, verdict.place, verdict.current)
 
 
 def probe(request: Request, asked: Asked) -> Judging[Verdict]:

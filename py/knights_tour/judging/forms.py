@@ -52,9 +52,19 @@ def usual_templates(asked: Asked) -> Iterator[str]:
 
 def form_shown(template: str, starts: Sequence[Square]) -> Form | None:
     """From where the knight may have begun, given PROBE."""
-    swapped = template.replace("{row}", "\0").replace("{col}", "{row}").replace("\0", "{col}")
     for start, first in product(starts, (1, 0)):
         row, col = (part + 1 - first for part in PROBE)
         if start in ((row, col), (col, row)):
-            return Form(template if start == (row, col) else swapped, first)
+            return Form(template if start == (row, col) else _swapped(template), first)
     return None
+
+
+def form_of(typed: str, start: Square) -> Form | None:
+    """From where the knight began, given this input."""
+    templates = (it for template in templates_from(typed) for it in (template, _swapped(template)))
+    forms = (Form(template, first) for template, first in product(templates, (1, 0)))
+    return next((form for form in forms if form.filled(start) == typed), None)
+
+
+def _swapped(template: str) -> str:
+    return template.replace("{row}", "\0").replace("{col}", "{row}").replace("\0", "{col}")

@@ -27,6 +27,7 @@ from .experiments import Judging, Learned, judge_request, probe
 from .forms import PROBE, Form, form_shown, templates_from, usual_templates
 from .texts.report import worst_of
 from .verdict import Verdict, unread, worded
+from .warnings import warnings_of
 
 # As the input says; from the assignment's start, or else a corner; or from every start.
 Starts = Literal["typed", "one", "every"]
@@ -34,6 +35,11 @@ Requests = dict[Square, Request]  # for each start
 
 
 def judge(program: Program, typed: str, asked: Asked, starts: Starts) -> Judging[Verdict]:
+    verdict = yield from _judge(program, typed, asked, starts)
+    return replace(verdict, warnings=warnings_of(verdict.run)) if verdict.run else verdict
+
+
+def _judge(program: Program, typed: str, asked: Asked, starts: Starts) -> Judging[Verdict]:
     if program.language not in RUN_LANGUAGES:
         return worded("unsure", "language", language=program.language)
     if sum(map(len, program.files.values())) > MAX_SOURCE_LENGTH:
@@ -41,7 +47,7 @@ def judge(program: Program, typed: str, asked: Asked, starts: Starts) -> Judging
     request = Request(program, typed, FIRST_RUN)
     if starts == "typed" and (typed.strip() or not asked.start):
         return (yield from judge_request(request, asked, Learned()))
-    requests, probes = yield from _find_form(request, asked)
+    requests, probes = yield from find_form(request, asked)
     if not requests:
         return (yield from _judge_without_form(request, asked, starts, probes))
     if starts == "every":
@@ -51,7 +57,7 @@ def judge(program: Program, typed: str, asked: Asked, starts: Starts) -> Judging
     return (yield from judge_request(requests[start], asked, Learned()))
 
 
-def _find_form(request: Request, asked: Asked) -> Judging[tuple[Requests, list[Verdict]]]:
+def find_form(request: Request, asked: Asked) -> Judging[tuple[Requests, list[Verdict]]]:
     """The first form that twice puts the knight where it says, and the probes that were run."""
     templates = templates_from(request.input) if request.input.strip() else usual_templates(asked)
     probes, asked = [], replace(asked, start=None, tours=1)
@@ -75,7 +81,7 @@ def _judge_without_form(
 ) -> Judging[Verdict]:
     # If it fails in the same way on all that it will take, the input is not to blame.
     decided = [each for each in probes if each.kind != "unsure"]
-    faults = {(each.kind, each.place, each.message.code) for each in decided}
+    faults = {(each.kind, each.place, each.current, each.message.code) for each in decided}
     if len(faults) == 1 and not decided[0].is_good and decided[0].run:
         request, starts = request._replace(input=decided[0].run.request.input), "typed"
     verdict = yield from judge_request(request, asked, Learned())

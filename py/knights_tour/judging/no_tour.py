@@ -10,7 +10,7 @@ from ..proofs.puzzles import why_no_tour
 from .runs.boards import Search
 from .runs.run import Run
 from .texts.report import Report
-from .verdict import Verdict, worded
+from .verdict import Verdict, shown_at, worded
 
 
 def no_tour(run: Run) -> Verdict:
@@ -50,7 +50,7 @@ def no_tour(run: Run) -> Verdict:
     if (fault := search.report.fault) and moves.is_reliable and not run.fulls:
         headline = Reason("log.head_wrong", push=fault.index + 1)
         return Verdict("wrong", headline, fault.message, push=fault.index)
-    verdict = worded("wrong", "never_printed" if run.fulls else "gives_up", run.place_of_push(-1))
+    verdict = shown_at("wrong", "never_printed" if run.fulls else "gives_up", run.place_of_push(-1))
     if not (run.fulls or moves.clears or moves.empty < -(2**30)) and moves.depths != sorted(
         set(moves.depths)
     ):

@@ -13,7 +13,7 @@ from .no_tour import no_tour, unless_meant_to_stop, walk
 from .runs.run import Run
 from .texts.report import worst_of
 from .texts.summary import count_tours, too_few
-from .verdict import Verdict, asking, worded
+from .verdict import Verdict, asking, shown_at, worded
 
 
 def verdict_on_run(run: Run) -> Verdict:
@@ -71,7 +71,7 @@ def _start_off_the_board(run: Run) -> Verdict | None:
 
 def _rows_that_are_one_list(run: Run) -> Verdict | None:
     is_one = run.search and run.search.moves.shares_rows and run.printed != "right"
-    return worded("wrong", "shared_rows", run.place_of_push(0)) if is_one else None
+    return shown_at("wrong", "shared_rows", run.place_of_push(0)) if is_one else None
 
 
 def _illegal_move(run: Run) -> Verdict | None:
@@ -85,7 +85,8 @@ def _wrong_move(run: Run) -> Verdict | None:
         return None
     push = finding.index
     headline = Reason("log.head_wrong" if search.report.fault else "run.head_skips", push=push + 1)
-    return Verdict("wrong", headline, finding.message, finding.cause, run.place_of_push(push), push)
+    verdict = Verdict("wrong", headline, finding.message, finding.cause, push=push)
+    return replace(verdict, current=run.place_of_push(push))
 
 
 def _none_exists(run: Run) -> Verdict | None:
@@ -142,12 +143,12 @@ def _still_running(run: Run) -> Verdict | None:
         # In `is_home && count == 64`, the second test is not reached on every full board.
         tests_size = any(str(search.board.size - less) in trace.compared for less in range(3))
         if not (tests_size or "?" in trace.compared or trace.takes_new_branch):
-            return worded("wrong", "goes_on", run.place_of_push(-1), push=trace.full_at)
+            return shown_at("wrong", "goes_on", run.place_of_push(-1), push=trace.full_at)
         # If it had never gone back before, the new branch may be only its first pop.
         if not trace.takes_new_branch or (not tests_size and trace.full_at <= search.board.size):
             return worded("unsure", "may_go_on", push=trace.full_at)
     if trace.pushes and 2 * trace.pushed_at < trace.seconds:
-        return worded("unsure", "idle", trace.place)
+        return shown_at("unsure", "idle", trace.place)
     if (skipped := search.report.suspicion) and not search.report.is_pruning:
         if "no-pruning" in run.asked.assume:
             return Verdict("wrong", Reason("run.head_skips"), skipped.message, push=skipped.index)

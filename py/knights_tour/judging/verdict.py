@@ -1,7 +1,7 @@
 """What the judge says: of a text, of a run, or of a run from every start."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ..model.questions import Question
 from ..model.reasons import Reason, Value
@@ -17,10 +17,13 @@ class Verdict:
     headline: Reason
     message: Reason
     cause: Reason | None = None  # the likely bug
-    place: int = 0  # in the source
+    place: int = 0  # the line that is proved wrong, or that a note is about
     push: int | None = None  # the index of the one that is wrong
     question: Question | None = None  # its answer would settle the verdict
     notes: Sequence[Reason] = ()  # what does not change it
+    warnings: dict[int, Reason] = field(default_factory=dict)  # likewise, each under its place
+    is_blamed: bool = True  # or else that line only has a note, though the verdict is wrong
+    current: int = 0  # the line on which the fault shows, which may well be correct
     tours: Sequence[Report] = ()  # that were printed
     run: Run | None = None  # that shows it
     search: Recognised | None = None  # the method and order that make the same moves
@@ -36,6 +39,11 @@ def worded(kind: Kind, name: str, place: int = 0, **values: Value) -> Verdict:
     values["line"] = line_of(place)
     headline, message = (Reason(code, **values) for code in (f"run.head_{name}", f"run.{name}"))
     return Verdict(kind, headline, message, place=place)
+
+
+def shown_at(kind: Kind, name: str, current: int, **values: Value) -> Verdict:
+    """The same, where that line is not to blame."""
+    return replace(worded(kind, name, current, **values), place=0, current=current)
 
 
 def asking(question: Question) -> Verdict:

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from ...model.board import Square
 from ...model.jumps import is_jump, is_slip, offset_between
-from ...programs.trace import NO_INDEX, Store
+from ...programs.trace import NO_INDEX, Store, Trace
 
 _SAMPLE = 1500  # stores of an array
 _WEIGHED = 100  # marks
@@ -35,6 +35,17 @@ class Moves:
         self.pushes.append(square)
         self.depths.append(depth)
         self.marks.append(mark)
+
+    def times_in(self, trace: Trace) -> list[int]:
+        """For each push, how many of a trace's stores came first. The start comes before all."""
+        stores, times = enumerate(trace.each_store()), list[int]()
+        for mark in self.marks:
+            alike = ((at, it) for at, it in stores if it[2:4] == mark[2:4] and it.site == mark.site)
+            found = (at for at, it in alike if it.value != self.empty)
+            if (time := next(found, None) if times else -1) is None:
+                break
+            times.append(time)
+        return times
 
     @property
     def is_numbered(self) -> bool:

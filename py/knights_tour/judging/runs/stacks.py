@@ -21,13 +21,13 @@ def find_stack(stores: Sequence[Store], most_a_site: int) -> Moves | None:
         for col in stores[at + 1 : at + 1 + _FIELDS]:
             if col.site == row.site:
                 break
-            if _index(col) == _index(row) != NO_INDEX:
-                stacks[row.site, col.site].append((_index(row), (row.value, col.value), row))
+            if entry_of(col) == entry_of(row) != NO_INDEX:
+                stacks[row.site, col.site].append((entry_of(row), (row.value, col.value), row))
     found = (_follow(entries, stores, most_a_site) for entries in stacks.values())
     return max(filter(None, found), key=lambda moves: moves.jumps, default=None)
 
 
-def _index(store: Store) -> int:
+def entry_of(store: Store) -> int:
     """In path[top][0] it is the first, and in path[top].row the only one."""
     return store.col if store.row == NO_INDEX else store.row
 
@@ -54,7 +54,7 @@ def _follow(entries: list[Entry], stores: Sequence[Store], most_a_site: int) -> 
 def _start_below(entries: list[Entry], stores: Sequence[Store]) -> Square | None:
     """It was stored by lines of its own, or else it is the one near square that is never pushed."""
     index, first, store = entries[0]
-    values = [each.value for each in stores[: stores.index(store)] if _index(each) == index - 1]
+    values = [each.value for each in stores[: stores.index(store)] if entry_of(each) == index - 1]
     stored = [pair for pair in pairwise(values) if is_jump(pair, first)]
     pushed = {square for _, square, _ in entries}
     low, high = min(map(min, pushed)), max(map(max, pushed))

@@ -1,6 +1,6 @@
 """Every sentence, in Chinese."""
 
-from . import checking, marking, orders, page, questions, running, solving, terminal
+from . import checking, diagnosis, marking, orders, page, questions, running, solving, terminal
 
 SENTENCES = {
     **checking.SENTENCES,
@@ -9,6 +9,7 @@ SENTENCES = {
     **page.SENTENCES,
     **questions.SENTENCES,
     **running.SENTENCES,
+    **diagnosis.SENTENCES,
     **solving.SENTENCES,
     **terminal.SENTENCES,
 }

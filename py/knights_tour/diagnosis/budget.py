@@ -1,0 +1,39 @@
+"""The search's budget. Its work is counted, not timed, so it ends alike on every machine."""
+
+from ..judging.experiments import Judging
+from ..model.jobs import Progress
+from ..programs.trace import Request, Trace
+
+# Each is weighed as the milliseconds that it takes in a browser, roughly.
+_BUDGET = 16_000
+_A_BUILD, _A_RUN = 600, 8
+_A_SECOND = 2000, 5000  # of work at home: in C, and in Python
+_A_WATCHED_SECOND = 20_000
+_PATIENCE = 20  # real seconds: a change may well make a program hang
+
+
+def within_budget(job: Judging[None]) -> Judging[None]:
+    spent, builds, trace = 0.0, set[object](), None
+    while spent < _BUDGET:
+        yield Progress(int(spent), _BUDGET)
+        try:
+            item, trace = job.send(trace), None
+        except StopIteration:
+            return
+        if isinstance(item, Request):
+            item = item._replace(
+                plan=item.plan._replace(patience=min(item.plan.patience, _PATIENCE))
+            )
+            trace = yield item
+            build = *item.program.files.values(), item.plan.is_long
+            spent += _cost(item, trace, is_built=build in builds)
+            builds.add(build)
+
+
+def _cost(request: Request, trace: Trace, is_built: bool) -> float:
+    if trace.ending == "hung":
+        return 1000 * request.plan.patience
+    is_python = request.program.language == "Python"
+    building = 0 if is_built or is_python else _A_BUILD
+    a_second = _A_SECOND[is_python] if request.plan.is_long else _A_WATCHED_SECOND
+    return building + _A_RUN + a_second * trace.seconds

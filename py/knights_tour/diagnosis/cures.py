@@ -1,0 +1,120 @@
+"""What a changed program must do to count as cured. To hide the symptom is not enough."""
+
+from dataclasses import replace
+
+from ..judging.experiments import Judging, Learned, judge_request, probe
+from ..judging.forms import form_of
+from ..judging.runs.run import Run
+from ..judging.verdict import Verdict
+from ..model.board import Square
+from ..model.puzzle import Puzzle
+from ..programs.syntax.source import COMPARISONS
+from ..programs.trace import FIRST_OF_MANY, FIRST_RUN, Request
+from ..proofs.puzzles import why_no_tour
+from .changes import Change
+from .doubts import is_settled
+from .luck import may_be_luck
+
+_OTHER_STARTS = 2
+
+
+def verified(change: Change, before: Verdict) -> Judging[Run | None]:
+    """The run of the changed source, if that is cured from this start and from others."""
+    assert before.run
+    old, asked = before.run, before.run.asked
+    request = Request(change.applied_to(old.request.program), old.request.input, FIRST_RUN)
+    after = yield from judge_request(request, asked, Learned())
+    new = after.run
+    if not (new and after.is_good and _is_better(before, new)):
+        return None
+    is_another_puzzle = _changes_the_board(change, old, new) or _changes_the_start(old, new)
+    if is_another_puzzle or may_be_luck(old, new):
+        return None
+    form = new.reads_input and new.start and form_of(request.input, new.start)
+    if not form and old.typed_first_row is not None:
+        return None
+    others = []
+    for start in _other_starts(new) if form else ():
+        assert form
+        other = request._replace(input=form.filled(start), plan=FIRST_OF_MANY)
+        verdict = yield from probe(other, replace(asked, start=None))
+        if not verdict.run or verdict.kind == "wrong" or not _begins_at(start, verdict.run):
+            return None
+        others.append(verdict.run)
+    is_sure = before.kind != "unsure" or (yield from is_settled(before, new, others))
+    return new if is_sure else None
+
+
+def _begins_at(start: Square, run: Run) -> bool:
+    """A typed start on the diagonal has not shown whether the row comes first."""
+    return not run.solved or not {start, start[::-1]}.isdisjoint(run.solved)
+
+
+def _is_better(before: Verdict, new: Run) -> bool:
+    assert before.run
+    old, search = before.run, new.search
+    fault = search and (search.report.fault or search.finding)
+    has_crashed_again = new.trace.has_crashed and new.trace.place == old.trace.place
+    if (fault and fault.message.code == before.message.code) or has_crashed_again:
+        return False  # its tour may be luck
+    if before.kind == "right":
+        has_as_many = new.is_cut or len(new.tours) >= len(old.tours)
+        return new.printed == "right" and has_as_many and bool(search) and not fault
+    if before.kind == "unsure":
+        return new.printed == "right"
+    if new.printed == "right":  # but to stop before a bad tour only hides it
+        has_some = any(tour.valid for tour in old.tours)
+        return not has_some or new.is_cut or len(new.tours) >= len(old.tours)
+    if new.trace.ending == "work":
+        return bool(search and search.is_clean) and not _fails_late(old)
+    return bool(new.fulls and not (old.fulls or old.tours))  # it counts tours, or only finds one
+
+
+def _fails_late(run: Run) -> bool:
+    """Then a change that makes it slow would only put the fault off."""
+    if any(tour.legal_length >= tour.board.size - 2 for tour in run.tours):
+        return True
+    if not (search := run.search):
+        return False
+    if search.finding:
+        index = search.finding.index
+        return search.moves.depths[index - 1] >= search.board.size - 2
+    is_unwatched = run.watched and run.trace.ending != "circle"
+    return bool(run.fulls or is_unwatched) or max(search.moves.depths) >= search.board.size - 2
+
+
+def _changes_the_board(change: Change, old: Run, new: Run) -> bool:
+    """The judge has already held it to any assignment. The old board may have been misread."""
+    if not new.board or old.asked.board or new.board == old.board:
+        return False
+    if new.board.rows != new.board.cols and not {new.board.rows, new.board.cols} <= set(new.typed):
+        return True  # it has lost a row or a column
+    source, (span, text) = change.source, change.edits[0]
+    operand = source.operand(span.start, source.part_at(span.start).span or span)
+    is_compared = {source[operand.start - 1], source[operand.stop]} & COMPARISONS
+    if change.kind not in ("number", "value") or is_compared:
+        return False  # the size is used in too many places for one test to change it
+    sides = new.board.rows, new.board.cols
+    is_its_side = len(operand) == 1 and text in map(str, sides)
+    board = old.board or new.board
+    return is_its_side or max(abs(board.rows - sides[0]), abs(board.cols - sides[1])) == 1
+
+
+def _changes_the_start(old: Run, new: Run) -> bool:
+    if old.board != new.board or old.start in (None, *new.ends):
+        return False
+    if old.search and new.search and old.search.moves.pushes[0] == new.search.moves.pushes[0]:
+        return False  # a fault has hidden where the board lies in its array
+    if old.typed_first_row is not None:
+        return True
+    return new.typed_first_row is None and bool(old.search and old.search.report.followed > 2)
+
+
+def _other_starts(run: Run) -> list[Square]:
+    """Far from each other, and with a tour."""
+    assert run.board
+    board = run.board
+    squares = [(board.rows, board.cols), (1, 3), (1, board.cols), (board.rows, 1), (1, 1)]
+    puzzles = (Puzzle(board, (at,), closed=run.asked.closed) for at in squares if at in board)
+    starts = [it.start for it in puzzles if it.start != run.start and not why_no_tour(it)]
+    return starts[:_OTHER_STARTS]

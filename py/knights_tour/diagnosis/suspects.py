@@ -1,0 +1,106 @@
+"""Changes that the source alone suggests. They are few, so each can be compiled by itself."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from ..model.board import Square
+from ..model.jumps import JUMPS
+from ..model.reasons import Reason
+from ..programs.syntax.source import OPENERS, Source
+from ..programs.trace import Trace, line_of
+from .changes import Change, Edit, change_of
+
+
+class Suspect(NamedTuple):
+    change: Change
+    why: Reason
+
+
+class _Entry(NamedTuple):
+    span: range
+    value: int
+
+
+def suspects_in(source: Source, trace: Trace) -> Iterator[Suspect]:
+    yield from wrong_offsets_in(source)
+    for at in source.empty_bodies:
+        why = Reason("warning.empty_body", line=line_of(source.place_of(at)))
+        test = range(source.partners[at - 1] + 1, at)
+        waits = source[test.start - 2] != "if" and "(" in source.words_of(test)  # as for a key
+        if not waits or source[at + 1] == "{" or source.place_of(at) == trace.place:
+            yield Suspect(change_of("semicolon", source, at, ""), why)
+    if trace.ending == "no_address":
+        yield from _missing_addresses(source, trace.place)
+
+
+def wrong_offsets_in(source: Source) -> Iterator[Suspect]:
+    for downs, rights in _offset_tables(source):
+        yield from _wrong_offsets(source, downs, rights)
+
+
+def definitions_of(change: Change) -> Iterator[Change]:
+    """For a change that adds to a constant: the same change, where that is defined."""
+    [(span, text), *_], source = change.edits, change.source
+    operand = source.operand(span.start, source.part_at(span.start).span)
+    if change.kind != "value" or source.is_python or operand != span:
+        return
+    whole = Source(source.file, source.text.replace("#", " "), is_python=False)
+    whole.text, name = source.text, source.text_of(span)
+    for at in (at for at, token in enumerate(whole.tokens) if token == name):
+        is_const = whole[at + 1] == "=" and "const" in whole.tokens[max(0, at - 3) : at]
+        number = at + 1 + is_const
+        if (is_const or whole[at - 1] == "define") and whole[number].isdecimal():
+            value = int(whole[number]) + (1 if "+" in text else -1)
+            yield change_of("number", whole, number, str(value))
+
+
+def _missing_addresses(source: Source, place: int) -> Iterator[Suspect]:
+    for at, token in enumerate(source.tokens):
+        if "scanf" in token and source.is_name(at) and source.place_of(at) == place:
+            firsts = [it.start for it in source.split(source.inside(at + 1))[1:]]
+            edits = [
+                Edit(range(it, it + 1), f"&{source[it]}") for it in firsts if source.is_name(it)
+            ]
+            if edits:
+                yield Suspect(
+                    Change("address", source, edits), Reason("run.no_address", line=line_of(place))
+                )
+
+
+def _offset_tables(source: Source) -> Iterator[tuple[Sequence[_Entry], Sequence[_Entry]]]:
+    """Each way in which its lists of numbers could be the eight moves."""
+    tables, end = list[list[_Entry]](), 0
+    for at in (at for at, token in enumerate(source.tokens) if token in OPENERS):
+        inside = source.inside(at)
+        if at >= end and not any(map(source.is_name, inside)):
+            end = inside.stop
+            tables.append([_entry(source, it) for it in inside if source[it].isdecimal()])
+    tables = [table for table in tables if len(table) in (8, 9, 16, 18)]  # a first may be unused
+    for one, other in pairwise(table for table in tables if len(table) < 16):
+        yield one[-8:], other[-8:]
+    for table in (table for table in tables if len(table) >= 16):
+        yield table[-16::2], table[-15::2]
+        yield table[: len(table) // 2][-8:], table[-8:]
+
+
+def _entry(source: Source, at: int) -> _Entry:
+    span = range(at - (source[at - 1] in "+-"), at + 1)
+    return _Entry(span, int("".join(source.tokens[span.start : span.stop])))
+
+
+def _wrong_offsets(
+    source: Source, downs: Sequence[_Entry], rights: Sequence[_Entry]
+) -> Iterator[Suspect]:
+    """Where one number keeps a table from holding all eight."""
+    offsets: list[Square] = [(a.value, b.value) for a, b in zip(downs, rights, strict=True)]
+    missing = [jump for jump in JUMPS if jump not in offsets]
+    if len(missing) != 1:
+        return
+    for index, axis in product(reversed(range(8)), (0, 1)):
+        offset, span = offsets[index], (downs, rights)[axis][index].span
+        is_spare = offset not in JUMPS or offsets.count(offset) > 1
+        if is_spare and offset[1 - axis] == missing[0][1 - axis]:
+            change = change_of("offset", source, span.start, str(missing[0][axis]), len(span))
+            code = "cure.repeated_offset" if offset in JUMPS else "cure.wrong_offset"
+            yield Suspect(change, Reason(code, nth=index + 1, down=offset[0], right=offset[1]))
