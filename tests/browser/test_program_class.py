@@ -52,7 +52,8 @@ def test_a_class_of_sixty(visit, axe):
     assert {line["file"]: line["verdict"] for line in lines} == verdicts
 
     row(page, names[47]).get_by_role("button").click()
-    assert (verdict(page), page.get_attribute("html", "data-line")) == ("wrong", "17")
+    expect(page.locator("html")).to_have_attribute("data-line", "17")
+    assert verdict(page) == "wrong"
     page.go_back()
     expect(row(page, names[47])).to_be_in_viewport()
     page.click("#class th.verdict button")

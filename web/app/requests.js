@@ -24,6 +24,7 @@ import { Engine, InputError } from "../engine/client.js";
  * @property {Blob} [bytes]
  * @property {(ask: any) => Promise<unknown>} [onAsk]
  * @property {(part: any) => void} [onPart] For a task of a script.
+ * @property {Progress} [onProgress] Likewise.
  * @property {Blob | string} [text] Sent only if Python does not have it already.
  * @property {(tools: Tools) => Promise<any>} [script] For a request that is a series of tasks.
  *
@@ -164,7 +165,8 @@ export class Requests {
     const progress = this.#meter(entry);
     const outcome = options.script
       ? options.script({
-          run: (step, values, more = {}) => this.#run(step, values, more, entry, () => {}),
+          run: (step, values, more = {}) =>
+            this.#run(step, values, more, entry, more.onProgress ?? (() => {})),
           addPart: (part) => this.#addPart(entry, part, options),
           progress,
           signal: entry.control.signal,

@@ -100,6 +100,19 @@ export const program = {
     "此浏览器无法保存你的程序，离开前请先保存源代码。",
   ],
 
+  "cure.searching": ["Looking for the line that is wrong…", "正在查找出错的行…"],
+  "cure.checking": ["Looking for slips that did no harm…", "正在查找未影响结果的笔误…"],
+  "cure.here": [
+    "One change on this line makes the program right.",
+    "修改这一行的一处，程序就正确了。",
+  ],
+  "cure.missed": ["Missed", "漏掉了"],
+  "cure.show": ["Show the change", "显示修改"],
+  "cure.showAll": ["Show the changes", "显示各种修改"],
+  "cure.apply": ["Apply", "应用"],
+  "cure.undo": ["Undo the change", "撤销修改"],
+  "cure.class": ["Looking for the wrong lines: {count} to go", "正在查找出错的行：还剩 {count} 份"],
+
   "run.running": ["Running…", "正在运行…"],
   "run.compiler": ["Downloading the compiler…", "正在下载编译器…"],
   "run.numpy": ["Downloading numpy…", "正在下载 numpy…"],

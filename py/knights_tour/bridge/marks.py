@@ -6,7 +6,7 @@ from ..judging.judge import Starts
 from ..judging.verdict import unread
 from ..marking.entries import File, tree_of
 from ..marking.hand_ins import HandIn, hand_ins
-from ..marking.marks import mark
+from ..marking.marks import find_line, mark
 from ..marking.rows import Row, likenesses, table_csv
 from ..model.reasons import Reason
 from ..programs.program import Program
@@ -38,8 +38,17 @@ def row(args: Json, _: Memory) -> Task:
     hand_in = HandIn(args["name"], args["language"], programs, args["data"].decode(), why)
     starts: Starts = "every" if args["asked"].get("start") == EVERY_START else "one"
     marked = yield from with_runs(mark(hand_in, asked_of(args["asked"]), starts, args["input"]))
-    fields = marked._asdict().items()
-    return {name: reason_json(it) if isinstance(it, Reason) else it for name, it in fields}
+    return _fields_json(marked._asdict())
+
+
+def line(args: Json, _: Memory) -> Task:
+    program, asked = Program(**args["program"]), asked_of(args["asked"])
+    found = yield from with_runs(find_line(program, args["input"], asked, args["is_of_map"]))
+    return _fields_json(found)
+
+
+def _fields_json(fields: Json) -> Json:
+    return {name: reason_json(it) if isinstance(it, Reason) else it for name, it in fields.items()}
 
 
 def unmarked(args: Json, _: Memory) -> Json:

@@ -7,10 +7,10 @@ from posixpath import basename
 from typing import Any, TypeVar
 from zipfile import ZipFile
 
+from ..diagnosis.diagnose import diagnose, may_have_a_slip, pending
 from ..judging import judge as judging
 from ..judging.compiling import errors_in
 from ..judging.experiments import Judging
-from ..judging.runs.run import Run
 from ..judging.searches.steps import Step
 from ..judging.verdict import Verdict
 from ..programs.languages import LANGUAGES
@@ -30,10 +30,23 @@ def judge(args: Json, _: Memory) -> Task:
         return {}
     asked = asked_of(args["asked"])
     verdict = yield from with_runs(judging.judge(program, args["input"], asked, args["starts"]))
-    judged = _brief(verdict) | {"log_line": LANGUAGES[program.language].log_line}
     if verdict.starts or not verdict.run:
-        return judged | {"starts": list(map(_brief, verdict.starts))}
-    return judged | _pictures(verdict, verdict.run)
+        starts = list(map(_brief, verdict.starts))
+        return _brief(verdict) | {
+            "starts": starts,
+            "log_line": LANGUAGES[program.language].log_line,
+        }
+    if not may_have_a_slip(verdict):
+        return _whole(verdict)
+    yield _whole(pending(verdict)) | {"is_searching": True}
+    verdict, cures = yield from with_runs(diagnose(verdict))
+    texts = [
+        list(it.change.applied_to(program).files.values())[it.change.source.file] for it in cures
+    ]
+    changed = [
+        {"place": it.change.place, "text": text} for it, text in zip(cures, texts, strict=True)
+    ]
+    return _whole(verdict) | {"cures": changed}
 
 
 def with_runs(job: Judging[T]) -> Generator[Any, Any, T]:
@@ -105,7 +118,10 @@ def _brief(verdict: Verdict) -> Json:
     }
 
 
-def _pictures(verdict: Verdict, run: Run) -> Json:
+def _whole(verdict: Verdict) -> Json:
+    """With all that the page shows of its run."""
+    run = verdict.run
+    assert run
     trace, search = run.trace, run.search
     errors = errors_in(trace, run.request.program.files) if verdict.kind == "not_compiled" else []
     shown = min(run.tours, key=lambda tour: tour.valid, default=None)
@@ -117,7 +133,12 @@ def _pictures(verdict: Verdict, run: Run) -> Json:
         site = moves.marks[step.push].site if step.square else moves.clears.get(step.push)
         return 0 if site is None else trace.sites[site][0]
 
-    return {
+    warnings = [[at, reason_json(it)] for at, it in verdict.warnings.items() if at != verdict.place]
+    return _brief(verdict) | {
+        "place": verdict.place or next(iter(verdict.warnings), 0) * verdict.is_good,
+        "is_blamed": verdict.is_blamed,
+        "current": verdict.current,
+        "warnings": warnings,
         "errors": [[place, text, reason_json(hint)] for place, text, hint in errors],
         "console": trace.console,
         "wants_input": trace.ending == "input" and verdict.kind != "right",

@@ -1,5 +1,8 @@
 """A student's row, from the judge's verdict on what they handed in."""
 
+from dataclasses import replace
+
+from ..diagnosis.diagnose import diagnose, may_have_a_slip
 from ..judging.experiments import Judging
 from ..judging.judge import Starts, judge
 from ..judging.outputs import judge_output
@@ -8,7 +11,9 @@ from ..judging.texts.report import rank
 from ..judging.texts.summary import count_tours
 from ..judging.verdict import Verdict, unread
 from ..model.asked import Asked
+from ..model.reasons import Reason
 from ..programs.languages import RUN_LANGUAGES
+from ..programs.program import Program
 from ..programs.trace import line_of
 from .hand_ins import HandIn
 from .likeness import output_digest, source_digest
@@ -35,6 +40,23 @@ def mark(
     return _with_runs(row, hand_in, best, best.run) if best.run else row
 
 
+def find_line(
+    program: Program, typed: str, asked: Asked, is_of_map: bool
+) -> Judging[dict[str, object]]:
+    """The fields of a row that the search for a cure changes."""
+    verdict = yield from judge(program, typed, asked, "typed")
+    if verdict.is_good or not may_have_a_slip(verdict):
+        return {}
+    verdict, cures = yield from diagnose(verdict)
+    line = line_of(verdict.place) or None
+    cause = Reason("cure.in_a_row", line=line) if cures and line else verdict.cause
+    if verdict.kind != "wrong":
+        return {}
+    # A map's fault says from which start it fails.
+    fault = {} if is_of_map else {"fault": verdict.message, "headline": verdict.headline}
+    return {"verdict": "wrong", "cause": cause, "line": line, "doubts": 0, **fault}
+
+
 def _with_runs(row: Row, hand_in: HandIn, verdict: Verdict, shown: Run) -> Row:
     runs = [each.run for each in verdict.starts if each.run] or [shown]
     board = next((run.board for run in runs if run.board), None)
@@ -47,6 +69,7 @@ def _with_runs(row: Row, hand_in: HandIn, verdict: Verdict, shown: Run) -> Row:
             "program": hand_in.programs.index(shown.request.program),
             "input": shown.request.input,
             "needsInput": verdict.message.code == "marking.unknown",
+            "mayHaveSlip": not verdict.is_good and may_have_a_slip(replace(verdict, starts=())),
             "first": runs[0].first_row,
             "board": board and {"rows": board.rows, "cols": board.cols},
             "map": [(each.run.asked.start, each.kind) for each in verdict.starts if each.run],

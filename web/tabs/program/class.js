@@ -6,7 +6,7 @@ import { button, linkTo } from "../../ui/controls.js";
 import { save } from "../../ui/share.js";
 import { assignmentForm } from "./assignment.js";
 import { marksKey, marksOf, rowsFor } from "./classes.js";
-import { giveInput, markClass } from "./marking.js";
+import { findLines, giveInput, markClass } from "./marking.js";
 import { askedOf } from "./state.js";
 import { table } from "./table.js";
 
@@ -53,7 +53,7 @@ export function classScreen(app, store, opener, id, kept) {
     shared: { part: "" },
     cards: html`<div class="row" id="class-head">
         <h2 id="headline" aria-live="polite" aria-busy=${!isDone}>${words.t(isDone ? "class.done" : "class.soFar", counts)}</h2>
-        ${isDone ? nothing : request.status === "waiting" ? progress : unfinished(app, request)}
+        ${isDone ? linesProgress(app, findLines(app, store, id, kept, asked)) : request.status === "waiting" ? progress : unfinished(app, request)}
         <span class="last">${button("class-save", words.t("class.save"), saveTable, { kind: "primary", disabled: !isDone })}</span>
       </div>
       ${assignmentForm(app)}
@@ -64,6 +64,14 @@ export function classScreen(app, store, opener, id, kept) {
         ${opener.button("class.add")} ${opener.clearButton(id)}
       </div>`,
   };
+}
+
+/** @param {App} app @param {ReturnType<typeof findLines>} search */
+function linesProgress(app, { request, left }) {
+  if (!left) return nothing;
+  if (request.status !== "waiting") return unfinished(app, request);
+  return html`<span class="hint" id="searching">${app.words.t("cure.class", { count: left })}</span>
+    ${button("class-stop", app.words.t("stop"), () => app.requests.stop())}`;
 }
 
 /** @param {App} app @param {Row[]} rows */

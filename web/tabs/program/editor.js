@@ -1,6 +1,6 @@
 // The editor. It shows the text and the marks that it is given, and reports what is typed.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
@@ -14,6 +14,7 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { sharedEnds } from "./difference.js";
 
 /** @import { DecorationSet } from "@codemirror/view" */
 
@@ -24,6 +25,7 @@ import { tags } from "@lezer/highlight";
  * @property {string} name Each has an undo history of its own.
  * @property {number} file
  * @property {string} text
+ * @property {boolean} isEdit If the text is new, it is an edit of the last, which Ctrl+Z undoes.
  * @property {boolean} isLocked
  * @property {string} label
  * @property {string} hint For an empty editor.
@@ -97,7 +99,7 @@ export class Editor {
         return !isTooLong;
       }),
       EditorView.updateListener.of(({ docChanged, state, changes }) => {
-        if (!docChanged) return;
+        if (!docChanged || state.doc.toString() === this.#shown.text) return;
         this.#shown.text = state.doc.toString();
         let isWhole = true;
         changes.iterGaps(() => (isWhole = false));
@@ -114,8 +116,21 @@ export class Editor {
   }
 
   /** @param {Content} content */
-  show({ name, file, text, isLocked, label, hint, marks }) {
+  show({ name, file, text, isEdit, isLocked, label, hint, marks }) {
     const [view, shown] = [this.#view, this.#shown];
+    if (isEdit && name === shown.name && file === shown.file && text !== shown.text) {
+      const old = view.state.doc.toString();
+      const plain = text.replace(/\r\n?/g, "\n");
+      const [from, tail] = sharedEnds(old, plain);
+      const changes = {
+        from,
+        to: old.length - tail,
+        insert: plain.slice(from, plain.length - tail),
+      };
+      shown.text = plain;
+      view.dispatch({ changes, annotations: isolateHistory.of("full") });
+      shown.text = text;
+    }
     if (name !== shown.name || file !== shown.file || text !== shown.text) {
       view.setState(
         EditorState.create({ doc: text, extensions: [this.#extensions, this.#settings.of([])] }),
@@ -168,7 +183,7 @@ class Note extends WidgetType {
   /** @param {string} text @param {string} kind */
   constructor(text, kind) {
     super();
-    this.properties = { textContent: text, className: `note ${kind}` };
+    this.properties = { textContent: text.replaceAll("`", ""), className: `note ${kind}` };
   }
 
   toDOM() {

@@ -1,7 +1,7 @@
 // What there is to show of a submission, be it a text, a run, or a run from every start.
 
 import { html, nothing } from "lit-html";
-import { unanswered } from "../../ui/answer.js";
+import { unanswered, unfinished } from "../../ui/answer.js";
 import { button, textOf } from "../../ui/controls.js";
 import { copy } from "../../ui/share.js";
 import { judgeProgram } from "./judging.js";
@@ -34,16 +34,35 @@ const MAP_MARKS = {
  */
 export function evidenceFor(app, player, submission, asked, which) {
   const request = judgeProgram(app, submission, asked, which);
-  const judged = request.value;
-  const starts = judged ? (judged.starts ?? []) : request.parts.filter((part) => "verdict" in part);
+  const verdicts = request.parts.filter((part) => "verdict" in part);
+  const judged = request.value ?? verdicts.find((each) => each.is_searching);
+  const starts = judged ? (judged.starts ?? []) : verdicts;
   if (starts.length) return ofEveryStart(app, request, starts);
   if (!judged) return pending(app, request);
   if (!judged.verdict) return ofText(app, player, submission.id, submission.files[0].text, asked);
   const evidence = evidenceOf(app, player, judged, null);
+  if (judged.is_searching) return whileSearching(app, request, evidence);
   const logLine = judged.log_line ?? "";
   const take = () => app.attempt(() => copy(app, logLine));
   const line = html`<p class="row" id="log-line"><code>${logLine}</code> ${button("copy-line", app.words.t("copy"), take)}</p>`;
   return logLine ? { ...evidence, answer: { ...evidence.answer, more: line } } : evidence;
+}
+
+/** The verdict is there, and its line is still sought. @param {App} app @param {Request<unknown>} request @param {Evidence} evidence @returns {Evidence} */
+function whileSearching(app, request, evidence) {
+  const { answer, verdict } = evidence;
+  const isWaiting = request.status === "waiting";
+  const text = app.words.t(verdict === "right" ? "cure.checking" : "cure.searching");
+  const news = isWaiting
+    ? html`<p class="hint" id="searching">${text}</p>`
+    : unfinished(app, request);
+  // What is found may settle a verdict that is not sure.
+  const settled = isWaiting && verdict === "unsure" ? "" : verdict;
+  return {
+    ...evidence,
+    verdict: settled,
+    answer: { ...answer, more: html`${news} ${answer.more}` },
+  };
 }
 
 /** @param {App} app @param {Player} player @param {string} id @param {Blob | string} content @param {Asked} asked @returns {Evidence} */

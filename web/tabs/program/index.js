@@ -11,6 +11,7 @@ import { PAGE, sendProgram } from "../../ui/state.js";
 import { tourItems } from "../../ui/tour.js";
 import { classScreen } from "./class.js";
 import { CLASSES, EARLIER_FILES, upgradeMarks } from "./classes.js";
+import { cureControls, undoButton } from "./cure.js";
 import { Editor } from "./editor.js";
 import { evidenceFor } from "./evidence.js";
 import { droppedFiles } from "./files.js";
@@ -80,7 +81,8 @@ function ownWork(app, player, isOpening) {
   const { judged, answer } = evidence;
   const isStale = submission.files !== files;
   const asks = judged?.wants_input && !showsMap && !isStale;
-  const more = html`${answer.more} ${asks ? prompt(app, judged.console ?? "") : nothing}`;
+  const cures = isStale ? nothing : cureControls(app, judged?.cures ?? [], files, true);
+  const more = html`${cures} ${undoButton(app)} ${answer.more} ${asks ? prompt(app, judged.console ?? "") : nothing}`;
   const edited = isStale && html`<span class="unfinished">${words.t("program.edited")}</span>`;
   const lines = [edited, ...(answer.lines ?? [])];
   const back = button("to-map", `‹ ${words.t("run.map")}`, () => showMap(app));
@@ -91,7 +93,7 @@ function ownWork(app, player, isOpening) {
 /** @param {App} app @param {Editor} editor @param {WorkShown} work @returns {Shown} */
 function screen(app, editor, { files, owner = "", isStale, evidence, head, foot }) {
   const { words } = app;
-  const { file: chosen, hasConsole } = app.part(PROGRAM);
+  const { file: chosen, hasConsole, cured } = app.part(PROGRAM);
   const { answer, judged, runs = [], verdict = "", line } = evidence;
   const { scene = {}, timeline, tour, pick, marks = [] } = evidence;
   const file = Math.min(files.length - 1, chosen ?? (isStale ? 0 : (marks[0]?.file ?? 0)));
@@ -99,6 +101,7 @@ function screen(app, editor, { files, owner = "", isStale, evidence, head, foot 
     name: owner,
     file,
     text: files[file].text,
+    isEdit: files === cured?.before || files === cured?.after,
     isLocked: Boolean(owner),
     label: words.t("program.editor"),
     hint: owner ? "" : words.t("program.placeholder"),

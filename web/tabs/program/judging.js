@@ -8,7 +8,8 @@ import { newRunner } from "../../runner/runner.js";
 /** @import { Submission } from "./state.js" */
 /** @import { Asked, Judged } from "./types.js" */
 
-/** @typedef {{downloads: string} | Judged} News A verdict is that on one of every start. */
+/** @typedef {{downloads: string} | Judged} News A verdict is that on one of every start,
+ * or the one whose line is then sought. */
 
 const LONGEST_SOURCE = 250_000; // Python states the limit, and refuses past it
 
@@ -27,7 +28,7 @@ export function judgeProgram(app, { id, files, input }, asked, starts) {
 
 /** A task that asks for runs. @param {Tools} tools @param {string} task @param {object} args @param {Blob} [bytes] */
 export function withRuns({ run, addPart, progress, signal }, task, args, bytes) {
-  let [coming, done, starts] = ["", 0, 0];
+  let [coming, done, starts, isSearching] = ["", 0, 0, false];
   const runner = newRunner(signal, (what, loaded, total) => {
     const downloads = loaded < total ? what : "";
     if (downloads !== coming) addPart({ downloads });
@@ -37,8 +38,11 @@ export function withRuns({ run, addPart, progress, signal }, task, args, bytes) 
   /** @param {Judged} judged */
   const onPart = (judged) => {
     if (judged.setup) starts = sizeOf(judged.setup);
+    isSearching = Boolean(judged.is_searching);
     addPart(judged);
-    progress(++done, starts);
+    progress(++done, isSearching ? 0 : starts);
   };
-  return run(task, args, { bytes, onPart, onAsk: runner.run }).finally(runner.close);
+  /** @param {number} spent @param {number} budget */
+  const onProgress = (spent, budget) => isSearching && progress(spent, budget);
+  return run(task, args, { bytes, onPart, onProgress, onAsk: runner.run }).finally(runner.close);
 }

@@ -25,6 +25,8 @@ import { only } from "../../app/link.js";
  * @property {number | null} tour Which of many is on show.
  * @property {boolean} hasAssignment Whether its fields are unfolded.
  * @property {boolean} hasConsole
+ * @property {boolean} showsCure
+ * @property {{before: Work["files"], after: Work["files"]} | null} cured By the last one applied.
  */
 
 /** @type {Part<Work & Progress>} */
@@ -43,6 +45,8 @@ export const PROGRAM = {
     tour: null,
     hasAssignment: false,
     hasConsole: false,
+    showsCure: false,
+    cured: null,
   },
   stored: ["files", "input", "file", "hasRun", "showsMap", "answers"],
 };
@@ -108,12 +112,27 @@ export function submit(app, showsMap) {
   const submitted = { files, input, id: `${Date.now()} ${Math.random()}` };
   const isSame = !before || before.files === files;
   app.update(PROGRAM, {
-    ...{ submitted, showsMap, hasRun: true, tour: null, file: null },
+    ...{ submitted, showsMap, hasRun: true, tour: null, file: null, showsCure: false },
     answers: isSame ? answers : {},
     surveyed: showsMap ? submitted : isSame ? surveyed : null,
   });
   app.stepTo("", { playing: false });
   app.ask();
+}
+
+/** @param {App} app @param {number} file @param {string} text */
+export function applyCure(app, file, text) {
+  const { files: before } = app.part(PROGRAM);
+  const after = before.with(file, { ...before[file], text });
+  app.update(PROGRAM, { files: after, cured: { before, after } });
+  submit(app, false);
+  showFile(app, file);
+}
+
+/** @param {App} app */
+export function undoCure(app) {
+  app.update(PROGRAM, { files: app.part(PROGRAM).cured?.before });
+  submit(app, false);
 }
 
 /** @param {App} app */
@@ -134,7 +153,7 @@ export function showTour(app, tour) {
   app.stepTo("", { playing: false });
 }
 
-/** @param {App} app @param {Partial<Pick<Progress, "hasAssignment" | "hasConsole">>} shown */
+/** @param {App} app @param {Partial<Pick<Progress, "hasAssignment" | "hasConsole" | "showsCure">>} shown */
 export function unfold(app, shown) {
   app.update(PROGRAM, shown);
 }
@@ -148,7 +167,7 @@ export function openClass(app, id, asked = {}) {
 /** @param {App} app @param {number} student */
 export function openStudent(app, student) {
   app.update(CLASS, { student });
-  app.update(PROGRAM, { tour: null, file: null, answers: {} });
+  app.update(PROGRAM, { tour: null, file: null, answers: {}, showsCure: false });
   app.ask({ part: "student", step: "" }, { plays: false });
 }
 

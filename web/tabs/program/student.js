@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { marksOf, rowsFor } from "./classes.js";
+import { cureControls } from "./cure.js";
 import { LONGEST_EDITED } from "./editor.js";
 import { evidenceFor, ofText, pending } from "./evidence.js";
 import { markClass } from "./marking.js";
@@ -44,5 +45,7 @@ export function studentsWork(app, store, player, id, kept) {
   const input =
     (run?.map.length ? run.input : new Map(Object.entries(marks.inputs)).get(name)) ?? "";
   const submission = { files, input, id: `${owner} ${run?.program} ${input}` };
-  return { head, owner, files, evidence: evidenceFor(app, player, submission, asked, starts) };
+  const evidence = evidenceFor(app, player, submission, asked, starts);
+  const more = html`${cureControls(app, evidence.judged?.cures ?? [], files, false)} ${evidence.answer.more}`;
+  return { head, owner, files, evidence: { ...evidence, answer: { ...evidence.answer, more } } };
 }

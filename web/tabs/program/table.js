@@ -100,7 +100,7 @@ function tableRow(app, { place, name, row, same }, isOpen, onInput) {
     <td class="starts">${run ? startsPicture(run) : nothing} ${starts}</td>
     <td class="recursive">${recursive === null ? nothing : words.t(recursive ? "class.yes" : "class.no")}</td>
     <td class="happened">
-      <p>${said.map((each) => words.say(each)).join(" ")}</p>
+      <p>${said.map((each) => words.say(each).replaceAll("`", "")).join(" ")}</p>
       ${run?.needsInput ? inputForm(app, name, onInput) : nothing}
     </td>
     <td class="same" title=${words.say(same)}>

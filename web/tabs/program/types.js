@@ -15,7 +15,12 @@
  * @property {Reason | null} cause
  * @property {Reason[]} notes
  * @property {{label: Reason, argument: string, value: string}[]} answers To its question.
- * @property {number} [place]
+ * @property {number} [place] That is proved wrong, or that a note is about.
+ * @property {boolean} [is_blamed] Or else that place only has a note.
+ * @property {number} [current] Where the fault shows. It may be a correct line.
+ * @property {[place: number, text: Reason][]} [warnings]
+ * @property {boolean} [is_searching] For the line that is wrong. Another verdict follows.
+ * @property {Cure[]} [cures] Several are candidates.
  * @property {[place: number, text: string, hint: Reason | null][]} [errors]
  * @property {Setup | null} [setup]
  * @property {number | null} [first_row] What it calls the first row and column.
@@ -37,6 +42,8 @@
  * @property {string} [log_line] For a language that is not run here.
  * @property {boolean} [wants_input]
  */
+
+/** @typedef {{place: number, text: string}} Cure With the whole of its file, as changed. */
 
 /**
  * A printed route. A large board comes without its squares and numbers.
@@ -78,6 +85,7 @@
  * @property {number} program Which of the student's it is about.
  * @property {string} input Of the run that shows the verdict.
  * @property {boolean} needsInput Its way of taking input was not found.
+ * @property {boolean} [mayHaveSlip] Its line is still to be sought. Older rows do not say.
  * @property {number} first
  * @property {{rows: number, cols: number} | null} board
  * @property {[Square, Judged["verdict"]][]} map

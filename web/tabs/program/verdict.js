@@ -41,6 +41,8 @@ export const TONES = /** @type {const} */ ({
   not_compiled: "bad",
   unsure: "",
 });
+/** These point at a square to which the knight should have gone. */
+const MISSED = ["log.passes_over", "cure.may_jump"];
 const MOST_LINES_READ = 200;
 
 /** Squares are named as the program or the text names them. @param {App} app @param {Judged} judged */
@@ -66,7 +68,10 @@ export function evidenceOf(app, player, judged, origin) {
   const answers = judged.answers.map(({ label, argument, value }, at) =>
     button(`answer-${at + 1}`, words.say(label), () => answer(app, argument, value)),
   );
-  const watch = search && !outlook && looksLike(app, words, search);
+  const watch = search && verdict !== "wrong" && !outlook && looksLike(app, words, search);
+  // The others stand at their lines.
+  const warnings = judged.cures?.length ? [] : (judged.warnings ?? []).slice(0, 1);
+  const notes = [...warnings.map(([, text]) => text), ...judged.notes];
   const isUnknown = verdict === "slow" && !search;
   return {
     ...picture,
@@ -76,11 +81,11 @@ export function evidenceOf(app, player, judged, origin) {
       headline: words.say(judged.headline),
       tone: TONES[verdict],
       lines: [
-        `${words.say(judged.message)} ${words.say(judged.cause)}`,
+        withCode(`${words.say(judged.message)} ${words.say(judged.cause)}`),
         isUnknown && words.t("run.unknownTime"),
         outlook && (ahead ? outlookLine(words, ahead) : words.t("run.estimating")),
         watch,
-        ...judged.notes.map((note) => html`<span class="hint">${words.say(note)}</span>`),
+        ...notes.map((note) => html`<span class="hint">${withCode(words.say(note))}</span>`),
       ],
       more: answers.length ? html`<div class="row" id="answers">${answers}</div>` : nothing,
     },
@@ -90,6 +95,11 @@ export function evidenceOf(app, player, judged, origin) {
     verdict,
     line: place % LINES_A_FILE,
   };
+}
+
+/** What stands between backticks is code. @param {string} text */
+function withCode(text) {
+  return html`${text.split("`").map((piece, at) => (at % 2 ? html`<code>${piece}</code>` : piece))}`;
 }
 
 /** With a link to that search in Learn. @param {App} app @param {Words} words @param {NonNullable<Judged["search"]>} search */
@@ -121,8 +131,14 @@ function outlookOf(app, { verdict, search, pushes, rate, seconds, message }) {
  * @param {Origin | null} origin @param {Tour | null} ahead
  * @returns {Pick<Evidence, "scene" | "timeline"> & {running?: number}}
  */
-function pictureOf(app, player, { steps = [], route, faults = [], verdict }, origin, ahead) {
-  const label = app.words.t("cell.fault");
+function pictureOf(
+  app,
+  player,
+  { steps = [], route, faults = [], verdict, message },
+  origin,
+  ahead,
+) {
+  const label = app.words.t(MISSED.includes(message.code) ? "cure.missed" : "cell.fault");
   /** @type {Mark[]} */
   const marks = faults.map((square) => ({ square, kind: "fault", label }));
   const numbering = route && { numbers: route.numbers, firstNumber: route.first_number };
@@ -155,12 +171,24 @@ function pictureOf(app, player, { steps = [], route, faults = [], verdict }, ori
 }
 
 /** @param {Words} words @param {Judged} judged */
-function marksOf(words, { verdict, place, errors, lines, message, cause, notes }) {
+function marksOf(words, judged) {
+  const { verdict, place, current, errors, lines, message, notes, cures = [] } = judged;
   if (errors?.length)
     return errors.map(([at, text, hint]) => lineMark(at, "wrong", `${text}. ${words.say(hint)}`));
   const isWrong = verdict === "wrong";
-  const note = isWrong ? (cause ?? message) : verdict === "unsure" ? null : notes[0];
-  const marks = place ? [lineMark(place, isWrong ? "wrong" : "noted", words.say(note))] : [];
+  const said = words.say(isWrong ? message : verdict === "unsure" ? null : notes[0]);
+  const marks = [
+    ...cures.map((cure) =>
+      isWrong && place
+        ? lineMark(place, "wrong", words.t("cure.here"))
+        : lineMark(cure.place, "noted", isWrong ? words.t("cure.here") : said),
+    ),
+    ...(place && !cures.length && (said || verdict === "unsure")
+      ? [lineMark(place, isWrong && judged.is_blamed ? "wrong" : "noted", said)]
+      : []),
+    ...(current ? [lineMark(current, "running")] : []),
+    ...(judged.warnings ?? []).map(([at, text]) => lineMark(at, "noted", words.say(text))),
+  ];
   const [first, last] = place || !lines ? [1, 0] : lines;
   const count = Math.min(MOST_LINES_READ, last + 1 - first);
   return [...marks, ...Array.from({ length: count }, (_, at) => lineMark(first + at, "read"))];
