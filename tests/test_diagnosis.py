@@ -85,6 +85,9 @@ def test_each_kind_of_slip_is_cured_at_its_line(diagnosed, source, slip, mended)
         # Another tie-break would get past the dead end, or never meet it.
         ((DATA / "students/greedy.cpp").read_text("utf-8"), "8\n6 5"),
         (PARENT.replace("grid[r][c] = 0", "pass"), ""),
+        # One change would crash before the tour that fails, and one would stay in the dead end.
+        ((DATA / "verdicts/one-start-fails.c").read_text("utf-8"), ""),
+        ((DATA / "verdicts/weights-zeroed.c").read_text("utf-8"), "0 0"),
         # Its board is too large for its stack, and a smaller one would do.
         (kinds.python(side=6, a=("    if n ==", "    [0, *range(30)][n]\n    if n ==")), ""),
         # Each is right: it counts from 1, pauses, prints no spaces, or looks for a closed tour.
@@ -101,6 +104,8 @@ def test_each_kind_of_slip_is_cured_at_its_line(diagnosed, source, slip, mended)
     ids=[
         "luck",
         "luck with backtracking",
+        "a crash",
+        "a standstill",
         "a smaller board",
         "other input",
         "a pause",

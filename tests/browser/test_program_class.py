@@ -51,6 +51,7 @@ def test_a_class_of_sixty(visit, axe):
     lines = csv.DictReader(io.StringIO(saved.decode("utf-8-sig")))
     assert {line["file"]: line["verdict"] for line in lines} == verdicts
 
+    expect(page.locator("#searching")).to_contain_text("Looking for the wrong lines")
     row(page, names[47]).get_by_role("button").click()
     expect(page.locator("html")).to_have_attribute("data-line", "17")
     assert verdict(page) == "wrong"

@@ -1,9 +1,12 @@
 """The line that is really wrong: the search for it, and its change."""
 
+import csv
+import io
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.user import paste, press, run, says, settle, verdict
+from tests.browser.user import download, open_files, paste, press, run, says, settle, verdict
 from tests.verify import DATA, table
 
 TWO_BOUNDS = (DATA / "slips/two-loose-bounds.cpp").read_text("utf-8")
@@ -61,3 +64,18 @@ def test_the_verdict_stays_when_the_search_is_stopped(visit):
     paste(page, f"// edited\n{TWO_BOUNDS}")
     assert line(page) is None
     expect(page.locator("#cure, #editor .cm-line.wrong")).to_have_count(0)
+
+
+def test_a_class_gets_its_lines_after_its_verdicts(visit):
+    page = visit("mode=check&start=1,1")
+    names = "two-loose-bounds.cpp", "assigns-in-a-test.c", "not-cleared.cpp"
+    open_files(page, {f"{name[:3]}/{name}": (DATA / "slips" / name).read_bytes() for name in names})
+    saved = csv.DictReader(io.StringIO(download(page, "Save the table").decode("utf-8-sig")))
+    found = {row["file"][:3]: (row["verdict"], row["line"]) for row in saved}
+    assert found == {"two": ("wrong", "44"), "ass": ("wrong", "9"), "not": ("wrong", "")}
+    expect(page.locator("#class")).to_contain_text("The slip is on line 44.")
+
+    page.get_by_role("button", name="two").click()
+    assert line(page) == "44"
+    press(page, "Show the change")
+    expect(page.locator("#cures button")).to_have_count(0)

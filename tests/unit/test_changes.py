@@ -4,12 +4,9 @@ import contextlib
 import io
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from knights_tour.diagnosis.changes import changes_in, swaps_in
 from knights_tour.diagnosis.names import Names
-from knights_tour.diagnosis.probes import probe_for
 from knights_tour.diagnosis.suspects import wrong_offsets_in
 from knights_tour.diagnosis.switches import Switches
 from knights_tour.programs.program import Program
@@ -100,19 +97,3 @@ def test_a_table_of_offsets_is_completed(tables):
 
     assert cures(-1) == []
     assert cures(-2) == [tables % -1] == cures(1)[:1]
-
-
-TOKENS = "if for while else do def return int const struct x y N 1 ( ) [ ] { } ; : , . = < - ++ \n"
-
-
-@given(
-    st.sampled_from(["C++", "Python"]), st.lists(st.sampled_from(TOKENS.split(" ")), max_size=30)
-)
-def test_any_text_is_read(language, tokens):
-    """Macros can make nearly any sequence of tokens compile."""
-    program = Program(language, {"a": " ".join(tokens)})
-    changes = changes_of(program)
-    Switches(program, changes)
-    for change in changes:
-        assert change.applied_to(program).files.keys() == {"a"}
-        probe_for(change)

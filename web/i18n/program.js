@@ -100,8 +100,12 @@ export const program = {
     "此浏览器无法保存你的程序，离开前请先保存源代码。",
   ],
 
-  "cure.searching": ["Looking for the line that is wrong…", "正在查找出错的行…"],
-  "cure.checking": ["Looking for slips that did no harm…", "正在查找未影响结果的笔误…"],
+  "cure.unsure": [
+    "Trying small changes that might decide it…",
+    "正在试做各种小改动，看能否得出结论…",
+  ],
+  "cure.wrong": ["Looking for the line that is wrong…", "正在查找出错的行…"],
+  "cure.right": ["Looking for slips that did no harm…", "正在查找未影响结果的笔误…"],
   "cure.here": [
     "One change on this line makes the program right.",
     "修改这一行的一处，程序就正确了。",

@@ -2,11 +2,11 @@
 
 from ..judging.experiments import Judging
 from ..model.jobs import Progress
-from ..programs.trace import Request, Trace
+from ..programs.trace import Request, Store, Trace
 
 # Each is weighed as the milliseconds that it takes in a browser, roughly.
 _BUDGET = 16_000
-_A_BUILD, _A_RUN = 600, 8
+_A_BUILD, _A_RUN, _A_STORE = 600, 5, 0.01
 _A_SECOND = 2000, 5000  # of work at home: in C, and in Python
 _A_WATCHED_SECOND = 20_000
 _PATIENCE = 20  # real seconds: a change may well make a program hang
@@ -36,4 +36,9 @@ def _cost(request: Request, trace: Trace, is_built: bool) -> float:
     is_python = request.program.language == "Python"
     building = 0 if is_built or is_python else _A_BUILD
     a_second = _A_SECOND[is_python] if request.plan.is_long else _A_WATCHED_SECOND
-    return building + _A_RUN + a_second * trace.seconds
+    return (
+        building
+        + _A_RUN
+        + _A_STORE * len(trace.stores) / len(Store._fields)
+        + a_second * trace.seconds
+    )

@@ -54,17 +54,18 @@ def _is_better(before: Verdict, new: Run) -> bool:
     assert before.run
     old, search = before.run, new.search
     fault = search and (search.report.fault or search.finding)
-    has_crashed_again = new.trace.has_crashed and new.trace.place == old.trace.place
-    if (fault and fault.message.code == before.message.code) or has_crashed_again:
+    if fault and fault.message.code == before.message.code:
         return False  # its tour may be luck
+    # A crash after its tour can only be one that the first crash hid.
+    if new.trace.has_crashed and (not old.trace.has_crashed or new.trace.place == old.trace.place):
+        return False
+    # To stop before a bad tour only hides it.
+    has_as_many = len(new.tours) >= len(old.tours) or not any(tour.valid for tour in old.tours)
+    prints_tours = new.printed == "right" and (has_as_many or new.is_cut)
     if before.kind == "right":
-        has_as_many = new.is_cut or len(new.tours) >= len(old.tours)
-        return new.printed == "right" and has_as_many and bool(search) and not fault
-    if before.kind == "unsure":
-        return new.printed == "right"
-    if new.printed == "right":  # but to stop before a bad tour only hides it
-        has_some = any(tour.valid for tour in old.tours)
-        return not has_some or new.is_cut or len(new.tours) >= len(old.tours)
+        return prints_tours and bool(search) and not fault
+    if before.kind == "unsure" or new.tours:
+        return prints_tours
     if new.trace.ending == "work":
         return bool(search and search.is_clean) and not _fails_late(old)
     return bool(new.fulls and not (old.fulls or old.tours))  # it counts tours, or only finds one

@@ -147,7 +147,10 @@ def _still_running(run: Run) -> Verdict | None:
         # If it had never gone back before, the new branch may be only its first pop.
         if not trace.takes_new_branch or (not tests_size and trace.full_at <= search.board.size):
             return worded("unsure", "may_go_on", push=trace.full_at)
-    if trace.pushes and 2 * trace.pushed_at < trace.seconds:
+    # It may only be marking one square again and again.
+    marks = (run.watched or trace).tallies[search.moves.marks[-1].site]
+    is_parked = len(search.moves.pushes) < search.board.size < marks / 2
+    if is_parked or (trace.pushes and 2 * trace.pushed_at < trace.seconds):
         return shown_at("unsure", "idle", trace.place)
     if (skipped := search.report.suspicion) and not search.report.is_pruning:
         if "no-pruning" in run.asked.assume:

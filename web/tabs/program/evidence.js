@@ -52,7 +52,7 @@ export function evidenceFor(app, player, submission, asked, which) {
 function whileSearching(app, request, evidence) {
   const { answer, verdict } = evidence;
   const isWaiting = request.status === "waiting";
-  const text = app.words.t(verdict === "right" ? "cure.checking" : "cure.searching");
+  const text = app.words.t(`cure.${verdict}`);
   const news = isWaiting
     ? html`<p class="hint" id="searching">${text}</p>`
     : unfinished(app, request);
