@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -98,8 +98,8 @@ export class Editor {
         if (isTooLong) on.overflow(newDoc.toString());
         return !isTooLong;
       }),
-      EditorView.updateListener.of(({ docChanged, state, changes }) => {
-        if (!docChanged || state.doc.toString() === this.#shown.text) return;
+      EditorView.updateListener.of(({ docChanged, state, changes, transactions }) => {
+        if (!docChanged || transactions[0].annotation(Transaction.remote)) return;
         this.#shown.text = state.doc.toString();
         let isWhole = true;
         changes.iterGaps(() => (isWhole = false));
@@ -127,8 +127,8 @@ export class Editor {
         to: old.length - tail,
         insert: plain.slice(from, plain.length - tail),
       };
-      shown.text = plain;
-      view.dispatch({ changes, annotations: isolateHistory.of("full") });
+      const annotations = [isolateHistory.of("full"), Transaction.remote.of(true)];
+      view.dispatch({ changes, annotations });
       shown.text = text;
     }
     if (name !== shown.name || file !== shown.file || text !== shown.text) {
