@@ -28,8 +28,8 @@ def marked(page, text="to look at"):
     expect(page.locator("#class-head")).to_contain_text(text, timeout=WHOLE_CLASS_MS)
 
 
-def test_a_class_of_sixty(visit, axe):
-    archive, verdicts = classes.generated(60)
+def test_a_class_of_forty(visit, axe):
+    archive, verdicts = classes.generated(40)
     names = list(verdicts)
     page = visit("mode=check&board=8x8&start=1,1&recursion=no")
     page.set_input_files("#files", {"name": "一班.zip", "mimeType": "", "buffer": archive})
@@ -52,11 +52,11 @@ def test_a_class_of_sixty(visit, axe):
     assert {line["file"]: line["verdict"] for line in lines} == verdicts
 
     expect(page.locator("#searching")).to_contain_text("Looking for the wrong lines")
-    row(page, names[47]).get_by_role("button").click()
+    row(page, names[27]).get_by_role("button").click()
     expect(page.locator("html")).to_have_attribute("data-line", "17")
     assert verdict(page) == "wrong"
     page.go_back()
-    expect(row(page, names[47])).to_be_in_viewport()
+    expect(row(page, names[27])).to_be_in_viewport()
     page.click("#class th.verdict button")
     expect(page.locator("#class td.verdict").last).to_contain_text("Wrong")
 

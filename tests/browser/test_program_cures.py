@@ -68,11 +68,11 @@ def test_the_verdict_stays_when_the_search_is_stopped(visit):
 
 def test_a_class_gets_its_lines_after_its_verdicts(visit):
     page = visit("mode=check&start=1,1")
-    names = "two-loose-bounds.cpp", "assigns-in-a-test.c", "not-cleared.cpp"
+    names = "two-loose-bounds.cpp", "empty-if.cpp", "not-cleared.cpp"
     open_files(page, {f"{name[:3]}/{name}": (DATA / "slips" / name).read_bytes() for name in names})
     saved = csv.DictReader(io.StringIO(download(page, "Save the table").decode("utf-8-sig")))
     found = {row["file"][:3]: (row["verdict"], row["line"]) for row in saved}
-    assert found == {"two": ("wrong", "44"), "ass": ("wrong", "9"), "not": ("wrong", "")}
+    assert found == {"two": ("wrong", "44"), "emp": ("wrong", "52"), "not": ("wrong", "")}
     expect(page.locator("#class")).to_contain_text("The slip is on line 44.")
 
     page.get_by_role("button", name="two").click()
