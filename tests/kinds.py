@@ -101,6 +101,10 @@ KINDS = {
     "sleep": checking(
         "clock() - began >= 5000", "clock_t began = clock(); Sleep(5000);", "#include <windows.h>"
     ),
+    "long sleeps": Kind(c(f"Sleep(600000); {TOUR}", "#include <windows.h>"), "right", "10 minutes"),
+    "long sleeps in Python": Kind(
+        f"import time\ntime.sleep(600)\n{python()}", "right", "10 minutes"
+    ),
     "waits": checking("1", "long t = clock(); while (clock() - t < 9000); while (!kbhit());"),
     "gbk": checking('sizeof "马" == 3 && dot', "char dot = '●';"),
     "utf-8": checking('sizeof "♞" == 4'),

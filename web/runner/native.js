@@ -114,6 +114,7 @@ export async function runNative(module, input, plan, { sites, encoding }) {
     ending: end.ending,
     real_seconds: (performance.now() - began) / 1000,
     seconds: seconds(),
+    slept: slept + watch.get("waited_ms") / 1000,
     output: console.output.parts,
     console: console.echoed.parts.join("\n⋮\n"),
     lines_read: console.linesRead,

@@ -9,6 +9,7 @@ from .runs.run import Run
 from .verdict import Verdict, shown_at, worded
 
 MEMORY_MB = 256
+_LONG_SLEEP = 120  # seconds
 _INPUT_ERRORS = "ValueError", "SyntaxError", "IndexError", "TypeError: cannot unpack"
 
 
@@ -56,6 +57,8 @@ def harmless_faults(run: Run, verdict: Verdict) -> dict[int, Reason]:
         "freed_twice": trace.freed_twice_place,
     }
     notes |= {at: Reason(f"run.note_{name}", line=line_of(at)) for name, at in places.items() if at}
+    if trace.slept >= _LONG_SLEEP:
+        notes[0] = Reason("run.note_sleeps", minutes=round(trace.slept / 60))
     if verdict.kind == "right" and trace.ending != "hung" and (late := failure(run)):
         notes[0] = Reason("run.afterwards", what=late.message)
     return notes

@@ -81,6 +81,7 @@ class Trace:
     clock_read_at: float = 0  # for the last time
     pushed_at: float = 0
     costs: Sequence[float] = ()  # in Python: of a call of each function, and a round of each loop
+    slept: float = 0  # seconds, which pass at once here
     real_seconds: float = 0
     lines_read: int = 0
     misses_file: bool = False  # it tried to read one that is not there

@@ -140,12 +140,14 @@ def _surroundings(
 ) -> Iterator[None]:
     """A console, the program's folder, and a clock and chance that are the same in every run."""
     seed, set_limit, get_code = random.seed, sys.setrecursionlimit, SourceFileLoader.get_code
-    real_open, slept, chance = open, list[float](), random.Random(1)
+    real_open, chance = open, random.Random(1)
 
     def clock() -> float:
         trace.seconds = trace.clock_read_at = trace.seconds + _SECONDS_A_READING
-        slept[:] = [sum(slept)]
-        return _EPOCH + trace.seconds + slept[0]
+        return _EPOCH + trace.seconds + trace.slept
+
+    def sleep(seconds: float) -> None:
+        trace.slept += seconds
 
     class Datetime(datetime.datetime):
         @classmethod
@@ -165,7 +167,7 @@ def _surroundings(
     folders = [str(at) for file in codes for at in Path(file).parents if at.is_relative_to(folder)]
     changes: list[tuple[object, dict[str, Any]]] = [
         (builtins, hooks | {"exit": sys.exit, "quit": sys.exit, "open": opened}),
-        (time, dict.fromkeys(_CLOCKS, clock) | {"sleep": slept.append}),
+        (time, dict.fromkeys(_CLOCKS, clock) | {"sleep": sleep}),
         (time, {f"{name}_ns": lambda: int(clock() * 1e9) for name in _CLOCKS}),
         (random, {"seed": lambda value=None: seed(clock() if value is None else value)}),
         (random, {"_urandom": chance.randbytes}),

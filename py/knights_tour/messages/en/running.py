@@ -26,6 +26,7 @@ SENTENCES = {
     "run.walks": "It visits {count} of the {size} squares, and every move is right.",
     "run.head_many_walks": "It walks until it is stuck",
     "run.many_walks": "It prints several such walks, and every move is right.",
+    "run.note_sleeps": "Its pauses were skipped. At home they take {minutes} minutes or more.",
     "run.note_unset": (
         "Line {line} reads a value that was never set. That did no harm in the runs that were"
         " tried."

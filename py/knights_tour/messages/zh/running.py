@@ -21,6 +21,7 @@ SENTENCES = {
     "run.walks": "它走过了 {size} 格中的 {count} 格，每一步都是正确的。",
     "run.head_many_walks": "程序一直走到无路可走",
     "run.many_walks": "程序输出了多条这样的路线，每一步都正确。",
+    "run.note_sleeps": "这里跳过了程序中的暂停。在你的电脑上，这些暂停至少要 {minutes} 分钟。",
     "run.note_unset": ("第 {line} 行读取了没有赋过值的变量。在试过的几次运行中，这没有造成影响。"),
     "run.note_no_return": (
         "在第 {line} 行结束的函数可能没有执行 return，而它的返回值被使用了。在试过的"
