@@ -66,11 +66,16 @@ def test_what_is_said_of_a_slip(diagnosed, file, sentence):
             "int first",
             "first = 2",
         ),
+        (
+            kinds.c(top="int path[25];", a=("board[a][b] = n;", "board[a][b] = n;\npath[n] = k;")),
+            "int path",
+            "path[26]",
+        ),
         (kinds.python(a=("n == N * N", "n == N * N - 1")), "N - 1", "n == N * N:"),
         (kinds.python(a=("(-2, 1)", "(-2, 2)")), "JUMPS =", "(-2, 1)"),
         (kinds.python(a=("c + b < N", "c + b <= N")), "<= N", "c + b < N"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_each_kind_of_slip_is_cured_at_its_line(diagnosed, source, slip, mended):
     verdict, cures = diagnosed(source)

@@ -143,6 +143,8 @@ def _numbers(source: Source, at: int, part: Part, _: Names) -> Iterator[Change]:
     is_term = has_sign and at - 1 > part.span.start and source.ends_value(at - 2)
     is_negative = has_sign and not is_term and source[at - 1] == "-"
     value = -int(source[at]) if is_negative else int(source[at])
+    if value == 1 and not has_sign and source[at - 1] in ("[", "=", "=="):
+        yield change_of("operator", source, at, "-1")
     for other in value - 1, value + 1:
         if is_term and other == 0 and source[at + 1] not in ("*", "/", "%"):
             yield change_of("number", source, at - 2, source[at - 2], length=3)

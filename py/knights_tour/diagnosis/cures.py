@@ -41,7 +41,9 @@ def verified(change: Change, before: Verdict) -> Judging[Run | None]:
         if not verdict.run or verdict.kind == "wrong" or not _begins_at(start, verdict.run):
             return None
         others.append(verdict.run)
-    is_sure = before.kind != "unsure" or (yield from is_settled(before, new, others))
+    # No right program has a wrong offset.
+    is_sure = before.kind != "unsure" or change.kind == "offset"
+    is_sure = is_sure or (yield from is_settled(before, new, others))
     return new if is_sure else None
 
 

@@ -87,6 +87,8 @@ def _searching(search: CureSearch, verdict: Verdict) -> Judging[None]:
     yield from search.try_suspects()
     if _has_a_symptom(verdict) and not search.cures:
         yield from search.try_changes()
+    if not search.cures:
+        yield from search.try_larger_arrays()
 
 
 def _with_a_note(verdict: Verdict, cures: Sequence[Cure]) -> Judging[Diagnosis]:

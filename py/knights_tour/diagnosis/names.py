@@ -128,6 +128,8 @@ def _likeness(one: str, other: str) -> float:
 
 
 def _is_bound_here(source: Source, at: int) -> bool:
-    """As a keyword argument's name is, or a comprehension's variable."""
+    """As a keyword argument's name is, or the variable of a loop or a lambda."""
     is_keyword = source[at + 1] == "=" and source[at - 1] in ("(", ",")
-    return source.is_python and (is_keyword or "for" in (source[at - 1], source[at - 3]))
+    return source.is_python and (
+        is_keyword or bool({"for", "lambda"} & {source[at - 1], source[at - 3]})
+    )

@@ -14,10 +14,10 @@ from .changes import LIKELIHOOD, Change, changes_in, swaps_in
 from .cures import verified
 from .names import Names
 from .preferences import Cure, late_rank, rank
-from .suspects import definitions_of, suspects_in
+from .suspects import definitions_of, enlargements_in, suspects_in
 from .trials import Trials
 
-_MOST_CHANGES = 2500
+_MOST_CHANGES = 1000  # a larger build takes the compiler too long
 _MOST_AT_LENGTH = 60
 _MOST_LINES = 3
 
@@ -52,11 +52,18 @@ class CureSearch:
         survivors.sort(key=lambda it: late_rank(it, unchanged, trials.switches, self._old))
         yield from self._try_at_length(survivors, is_late=True)
 
+    def try_larger_arrays(self) -> Judging[None]:
+        """Last, since a larger array also hides a wrong bound."""
+        for source in self._sources:
+            for change in enlargements_in(source, self._old.trace):
+                yield from self._verify(change)
+
     def _changes(self) -> Job[list[Change]]:
         names, changes = Names(self._sources), list[Change]()
         for source in self._sources:
             for part in source.parts:
-                changes += changes_in(part, source, names) if len(changes) < _MOST_CHANGES else []
+                if len(changes) < 5 * _MOST_CHANGES:  # enough to choose the likeliest from
+                    changes += changes_in(part, source, names)
                 yield Progress(0, 1)
             changes += swaps_in(source)
         return sorted(changes, key=lambda change: LIKELIHOOD[change.kind])[:_MOST_CHANGES]

@@ -55,6 +55,22 @@ def definitions_of(change: Change) -> Iterator[Change]:
             yield change_of("number", whole, number, str(value))
 
 
+def enlargements_in(source: Source, trace: Trace) -> Iterator[Change]:
+    """Of the arrays that are named on the line of a store just past the end."""
+    if trace.ending != "stray" or not 0 < trace.bound == trace.index:
+        return
+    named = {it for at, it in enumerate(source.tokens) if source.place_of(at) == trace.place}
+    for variable in (it for it in source.variables if it.name in named):
+        at = variable.at + 1
+        while source[at] == "[":
+            size = source.inside(at)
+            if size and source.text_of(size) == str(trace.bound):
+                yield change_of("size", source, size.start, str(trace.bound + 1))
+            elif size and not source.text_of(size).isdecimal():
+                yield change_of("size", source, size[-1], f"{source[size[-1]]} + 1")
+            at = size.stop + 1
+
+
 def _missing_addresses(source: Source, place: int) -> Iterator[Suspect]:
     for at, token in enumerate(source.tokens):
         if "scanf" in token and source.is_name(at) and source.place_of(at) == place:
