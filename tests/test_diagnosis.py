@@ -67,7 +67,10 @@ def test_what_is_said_of_a_slip(diagnosed, file, sentence):
             "first = 2",
         ),
         (
-            kinds.c(top="int path[25];", a=("board[a][b] = n;", "board[a][b] = n;\npath[n] = k;")),
+            kinds.c(
+                top="int path[25];",
+                a=("board[a][b] = n;", "board[a][b] = n;\npath[n] = k;\npath[n]++;"),
+            ),
             "int path",
             "path[26]",
         ),
