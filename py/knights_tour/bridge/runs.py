@@ -7,6 +7,7 @@ from posixpath import basename
 from typing import Any, TypeVar
 from zipfile import ZipFile
 
+from ..diagnosis.changes import Change
 from ..diagnosis.diagnose import diagnose, may_have_a_slip, pending
 from ..judging import judge as judging
 from ..judging.compiling import errors_in
@@ -14,7 +15,7 @@ from ..judging.experiments import Judging
 from ..judging.searches.steps import Step
 from ..judging.verdict import Verdict
 from ..programs.languages import LANGUAGES
-from ..programs.program import program_of
+from ..programs.program import Program, program_of
 from ..programs.trace import Count, Plan, Request, Trace
 from .memory import Memory
 from .verdicts import asked_of, route_json, search_json, setup_json, steps_json, verdict_json
@@ -40,13 +41,12 @@ def judge(args: Json, _: Memory) -> Task:
         return _whole(verdict)
     yield _whole(pending(verdict)) | {"is_searching": True}
     verdict, cures = yield from with_runs(diagnose(verdict))
-    texts = [
-        list(it.change.applied_to(program).files.values())[it.change.source.file] for it in cures
-    ]
-    changed = [
-        {"place": it.change.place, "text": text} for it, text in zip(cures, texts, strict=True)
-    ]
-    return _whole(verdict) | {"cures": changed}
+    return _whole(verdict) | {"cures": [_change_json(cure.change, program) for cure in cures]}
+
+
+def _change_json(change: Change, program: Program) -> Json:
+    texts = list(change.applied_to(program).files.values())
+    return {"place": change.place, "text": texts[change.source.file]}
 
 
 def with_runs(job: Judging[T]) -> Generator[Any, Any, T]:

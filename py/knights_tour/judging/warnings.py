@@ -58,7 +58,7 @@ def _lost_copies(source: Source, function: Function) -> Iterator[tuple[int, Reas
     for parameter in filter(None, source.split(source.inside(function.name + 1))):
         copy = source[parameter[-1]]
         uses = [at for at in function.body if source[at] == copy and source[at + 1] == "."]
-        is_copy = "&" not in source.tokens[parameter.start : parameter.stop]
+        is_copy = "&" not in source.words_of(parameter)
         is_whole_used = source.tokens[function.body.start : function.body.stop].count(copy) > len(
             uses
         )

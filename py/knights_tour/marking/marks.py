@@ -48,10 +48,10 @@ def find_line(
     if verdict.is_good or not may_have_a_slip(verdict):
         return {}
     verdict, cures = yield from diagnose(verdict)
-    line = line_of(verdict.place) or None
-    cause = Reason("cure.in_a_row", line=line) if cures and line else verdict.cause
     if verdict.kind != "wrong":
         return {}
+    line = line_of(verdict.place) or None
+    cause = Reason("cure.in_a_row", line=line) if cures and line else verdict.cause
     # A map's fault says from which start it fails.
     fault = {} if is_of_map else {"fault": verdict.message, "headline": verdict.headline}
     return {"verdict": "wrong", "cause": cause, "line": line, "doubts": 0, **fault}
