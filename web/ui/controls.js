@@ -32,8 +32,7 @@ export function disclosure(id, label, isOpen, action, unfolded) {
 
 /** A button with a list of others under it. @param {string} id @param {unknown} label @param {unknown} items */
 export function dropdown(id, label, items) {
-  const reveal = () => bringIntoView(".dropdown[open] > div");
-  return html`<details class="dropdown" @toggle=${reveal}>
+  return html`<details class="dropdown" @toggle=${() => bringIntoView(".dropdown[open] > div")}>
     <summary id=${id}>${label}</summary><div>${items}</div></details>`;
 }
 
@@ -42,6 +41,11 @@ export function bringIntoView(selector) {
   requestAnimationFrame(() =>
     document.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
   );
+}
+
+/** As a `ref`, for news that a phone's board may cover. @param {Element | undefined} element */
+export function reveal(element) {
+  if (element) bringIntoView(`#${element.id}`);
 }
 
 /** Any click but the one that opens it closes a dropdown, and so does Escape. */

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { LONGEST_LINK } from "../app/link.js";
 import { EngineError, InputError } from "../engine/client.js";
-import { button } from "./controls.js";
+import { button, reveal } from "./controls.js";
 import { chooseNotation } from "./header.js";
 
 /** @import { App } from "../app/app.js" */
@@ -46,11 +46,6 @@ export function mistake(app) {
 function fromZeroButton(app) {
   if (app.question.error?.reason.code !== "input.from_zero") return nothing;
   return button("from-zero", app.words.t("notation.useZero"), () => chooseNotation(app, "zero"));
-}
-
-/** It may be out of sight, or under the board on a phone. @param {Element | undefined} notice */
-function reveal(notice) {
-  queueMicrotask(() => notice?.scrollIntoView({ block: "end" }));
 }
 
 /** It floats over the page, so that nothing moves when work begins or ends. @param {App} app */
