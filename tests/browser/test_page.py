@@ -35,6 +35,9 @@ def test_a_bad_link_is_named_on_a_page_that_works(visit):
     page = visit("start=5%2")
     complains(page, "“start”")
     assert page.input_value("#field-start") == "5%2"
+    page.click("#gallery")
+    expect(page.locator("#tours")).not_to_contain_text("Working")
+    page.click("#gallery")
     for key in KEYS:
         follow_link(page, f"?{key}={MARKUP}")
         complains(page, f"“{key}”")

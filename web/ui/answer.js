@@ -70,7 +70,8 @@ export function unanswered(app, request, working = app.words.t("working")) {
  */
 export function unfinished(app, request) {
   const { words } = app;
-  if (request.status === "done") return nothing;
+  const isAsked = !app.question.linkError && app.requests.python.phase !== "failed";
+  if (request.status === "done" || (request.status === "waiting" && !isAsked)) return nothing;
   if (request.status === "waiting") return html`<p class="hint">${words.t("working")}</p>`;
   const why =
     request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
