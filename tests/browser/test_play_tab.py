@@ -271,6 +271,7 @@ def test_a_bad_link_does_not_leave_a_dead_board(visit):
     bad = "?mode=play&board=5x5&start=1,1&moves=3258699"
     page = visit(bad, script=HOLDER)
     complains(page, "moves")
+    says(page, "Click a square to start there")
     cell(page, (3, 3)).click()
     says(page, "1 of 25")
     assert route(page, 5) == [(3, 3)]

@@ -78,6 +78,11 @@ export const play = {
     "To win the level, restart and make every move yourself.",
     "重新开始，每一步都亲手走完，才算过关。",
   ],
+  "play.noGame": ["This game cannot be opened", "无法打开这一局"],
+  "play.afresh": [
+    "Click a square to start there, or choose a level.",
+    "请点击一格重新出发，或选择一个关卡。",
+  ],
   "play.otherStart": ["Click another square to start there.", "请点击其他格子更换起点。"],
 
   "hint.found": ["can still finish", "还能走完"],

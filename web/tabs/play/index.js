@@ -12,7 +12,7 @@ import { Player } from "../../ui/player.js";
 import { rescue } from "./advice.js";
 import { gameButtons, levelButtons, optionsForm, undoByKey } from "./controls.js";
 import { firstNotWon, LEVELS, levelOf, openLevel, rememberWin } from "./levels.js";
-import { taskOf, underWay, won } from "./outcome.js";
+import { noGame, taskOf, underWay, won } from "./outcome.js";
 import {
   adviceOf,
   followLink,
@@ -75,8 +75,9 @@ export function mount(app) {
     const { position } = last;
     if (position?.tour) return won(app, player, position.tour, isOwnWin());
     if (position) return underWay(app, position, Boolean(request().value) && !app.isUnread);
+    if (app.question.linkError) return { answer: noGame(app), scene: {} };
     const { start } = app.setup;
-    const route = start && !app.question.linkError ? follow(start, app.link.moves) : [];
+    const route = start ? follow(start, app.link.moves) : [];
     const scene = { route, position: route.length, knight: route.at(-1) ?? null };
     return { answer: unanswered(app, request()), scene };
   };

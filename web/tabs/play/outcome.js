@@ -30,6 +30,11 @@ export function taskOf({ words, link, setup }) {
   return words.t(key, { size: sizeOf(setup), square: setup.end ?? "" });
 }
 
+/** For a link that is not usable. @param {App} app @returns {Answer} */
+export function noGame({ words }) {
+  return { headline: words.t("play.noGame"), lines: [onScreen(words.t("play.afresh"))] };
+}
+
 /** @param {App} app @param {Player} player @param {Tour} tour @param {boolean} isOwn @returns {Outcome} */
 export function won(app, player, tour, isOwn) {
   const { words } = app;
