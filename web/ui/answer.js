@@ -29,6 +29,20 @@ export function answerCard({ state }, { headline, lines = [], tone = "", more })
   </section>`;
 }
 
+/**
+ * As a `ref`, for news that must be seen though the cards were scrolled under a phone's board.
+ * While its beginning shows, nothing moves. @param {Element | undefined} element
+ */
+export function uncoverAnswer(element) {
+  requestAnimationFrame(() => {
+    const answer = document.getElementById("answer");
+    if (!element || !answer) return;
+    const { x, y } = answer.getBoundingClientRect();
+    const isCovered = !answer.contains(document.elementFromPoint(x + 5, y + 5));
+    if (isCovered) answer.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** A sentence on what to click, which a printout leaves out. @param {string} sentence */
 export function onScreen(sentence) {
   return html`<span class="on-screen">${sentence}</span>`;

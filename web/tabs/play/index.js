@@ -1,11 +1,12 @@
 // The Play tab: a tour by hand. The game is the link's `moves`, and Python is the referee.
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { follow } from "../../app/plain.js";
 import { same } from "../../board/scene.js";
 import { play } from "../../i18n/play.js";
 import { Words } from "../../i18n/words.js";
-import { answerCard, unanswered } from "../../ui/answer.js";
+import { answerCard, unanswered, uncoverAnswer } from "../../ui/answer.js";
 import { rove } from "../../ui/keys.js";
 import { playbackBar } from "../../ui/playback.js";
 import { Player } from "../../ui/player.js";
@@ -103,7 +104,7 @@ export function mount(app) {
       scene,
       timeline,
       cards: html`<p class="hint">${title}</p>
-        <h2 id="task">${taskOf(app)}</h2>
+        <h2 id="task" ${ref(answer.tone ? uncoverAnswer : undefined)}>${taskOf(app)}</h2>
         ${answerCard(app, answer)} ${timeline ? playbackBar(app, timeline) : nothing}
         <div id="levels" role="toolbar" aria-label=${words.t("play.levels")} @keydown=${rove}>
           ${levelButtons(app)}

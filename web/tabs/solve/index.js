@@ -1,9 +1,10 @@
 // The Solve tab: one tour on the board, or the reason why there is none.
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { LARGEST_PLAIN_SIDE } from "../../app/plain.js";
 import { isPrepared } from "../../app/prepared.js";
-import { answerCard, onScreen } from "../../ui/answer.js";
+import { answerCard, onScreen, uncoverAnswer } from "../../ui/answer.js";
 import { button } from "../../ui/controls.js";
 import { quickTests } from "../../ui/cost.js";
 import { ruledOut } from "../../ui/marks.js";
@@ -114,7 +115,8 @@ function steadyAnswer(app, outcome) {
   const height = before?.getBoundingClientRect().height ?? 0;
   const hint = scene.ruledOut?.length ? words.t("rule.crosses") : onScreen(words.t("rule.click"));
   const rule = html`<span id="rule-line">${words.t("rule")} ${isMap(outcome) ? "" : hint}</span>`;
-  return html`<div id="steady" .style=${`min-height: ${height}px`}>
+  return html`<div id="steady" .style=${`min-height: ${height}px`}
+    ${ref(answer.tone ? uncoverAnswer : undefined)}>
     ${answerCard(app, { ...answer, lines: [rule, ...(answer.lines ?? [])] })}</div>`;
 }
 
