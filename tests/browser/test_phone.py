@@ -4,12 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.holding import HOLDER, let_go
-from tests.browser.user import cell, follow_link, query, says, settle
+from tests.browser.user import cell, enter, follow_link, query, says, settle, unfold
 
 IS_UNCOVERED = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(document.elementFromPoint(x + width / 2, y + Math.min(20, height / 2)));
 }"""
+
+
+def phone(width, height):
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
 
 
 def wait_until_seen(page, selector):
@@ -18,8 +22,7 @@ def wait_until_seen(page, selector):
 
 @pytest.mark.parametrize(("width", "height", "lang"), [(390, 720, "en"), (640, 340, "zh")])
 def test_every_tap_is_answered_in_view(new_context, site, width, height, lang):
-    phone = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
-    page = new_context(**phone).new_page()
+    page = new_context(**phone(width, height)).new_page()
     page.add_init_script(HOLDER + "window.pattern = /^start/;")
     page.goto(f"{site}?start=1,1&step=9&lang={lang}")
     page.locator("#restart").evaluate("(button) => button.scrollIntoView(false)")
@@ -48,3 +51,41 @@ def test_every_tap_is_answered_in_view(new_context, site, width, height, lang):
     assert page.locator("#board").bounding_box()["height"] > 250
     assert page.locator("#position").evaluate("(field) => field.scrollWidth <= field.clientWidth")
     assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_news_is_not_left_under_the_board(visit):
+    page = visit("mode=play&board=5x5&start=1,1&moves=34", **phone(390, 720))
+    unfold(page)
+    page.check("#warn")
+    page.locator("#field-end").scroll_into_view_if_needed()
+    board = page.locator("#board").bounding_box()
+    cell(page, (3, 2)).tap()
+    says(page, "The tour is lost")
+    wait_until_seen(page, "#headline")
+    assert page.locator("#board").bounding_box() == board
+
+    follow_link(page, "?board=7&start=1,1")
+    enter(page, "#field-end", "1,2")
+    says(page, "No such tour")
+    wait_until_seen(page, "#headline")
+
+
+def test_a_step_of_a_lesson_is_told_in_view(visit):
+    page = visit("mode=search&lesson=3", **phone(390, 720))
+    page.tap("#to-forward")
+    expect(page.locator("#status")).to_be_in_viewport(ratio=1)
+
+
+def test_a_new_board_is_drawn_though_it_was_hidden_within_the_frame(visit):
+    """The stage is hidden while a tab's code loads."""
+    page = visit("mode=play&board=7&start=1,1", **phone(390, 720))
+    page.evaluate("""async () => {
+      for (const query of ["?mode=search", "?board=5&start=1,1"]) {
+        history.pushState(null, "", query);
+        dispatchEvent(new PopStateEvent("popstate"));
+        for (let turn = 0; turn < 9; turn++) await null;
+      }
+    }""")
+    says(page, "A tour from")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.locator("#board canvas").evaluate("(canvas) => canvas.width") > 250
