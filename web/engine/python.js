@@ -11,6 +11,7 @@ import { assets, lock } from "./release.js";
 /** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
 
 // Runs in Python. Only strings and numbers come back from it, so no proxy is left to destroy.
+// Nearly every visit needs `questions` and `solving`, so they are imported for the snapshot to hold.
 const FRONT_DOOR = `
 from knights_tour import bridge
 from knights_tour.bridge import advance, cancel, questions, solving
