@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import classes
 from tests.browser.keeping import FAILURES
-from tests.browser.user import download, from_menu, open_files, paste, settle
+from tests.browser.user import download, from_menu, open_files, paste, run, settle
 from tests.verify import DATA
 
 TOUR = (DATA / "pastes/plain.txt").read_bytes()
@@ -98,6 +98,23 @@ def test_save_writes_the_source(visit):
     open_files(page, files)
     with zipfile.ZipFile(io.BytesIO(download(page, "The source"))) as saved:
         assert {name: saved.read(name) for name in saved.namelist()} == files
+
+
+def test_a_paste_replaces_one_file_or_else_the_whole_program(visit):
+    page = visit("mode=check")
+    files = classes.several("styles/several-files")
+    names = page.locator("#file-names button")
+    for other, typed in ("styles/dict-board.py", "4\n4"), ("styles/linked-stack.c", "5\n1 1"):
+        open_files(page, files)
+        for name, content in files.items():
+            names.get_by_text(name).click()
+            page.locator("#editor .cm-content").press("ControlOrMeta+a")
+            page.keyboard.press("Delete")
+            paste(page, content.decode())
+            expect(names).to_have_count(3)
+        assert run(page, (DATA / other).read_text("utf-8"), typed) == "right"
+        expect(names).to_have_count(0)
+    expect(recent(page)).to_contain_text(["main.c"])
 
 
 def test_two_tabs_each_add_a_student(visit):

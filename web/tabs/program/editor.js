@@ -15,6 +15,7 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { sharedEnds } from "./difference.js";
+import { looksLikePython } from "./languages.js";
 
 /** @import { DecorationSet } from "@codemirror/view" */
 
@@ -34,7 +35,6 @@ import { sharedEnds } from "./difference.js";
 
 /** A longer text would make typing slow, and would not fit where a reload keeps it. */
 export const LONGEST_EDITED = 1_000_000;
-const LOOKS_LIKE_PYTHON = /^\s*(?:def \w+\(|import \w+$|for .+ in .+:$|while .+:$)/m;
 
 const COLOURS = HighlightStyle.define([
   {
@@ -160,7 +160,7 @@ export class Editor {
       view.scrollDOM.scrollTo(0, 0);
       Object.assign(shown, { name, file, text, settings: "", marks: "" });
     }
-    const isPython = LOOKS_LIKE_PYTHON.test(text.slice(0, 5000));
+    const isPython = looksLikePython(text);
     const isCode = isPython || /[;{]\s*\}?\s*$/m.test(text.slice(0, 5000));
     const settings = JSON.stringify([isPython, isCode, !text, isLocked, label, hint]);
     if (settings !== shown.settings) {

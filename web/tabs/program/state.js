@@ -1,6 +1,7 @@
 // My program's parts of the state, and their actions.
 
 import { only } from "../../app/link.js";
+import { hasMainFunction, looksLikePython } from "./languages.js";
 import { closeSteps } from "./stepping/state.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -72,9 +73,25 @@ export function isBlank({ files }) {
 export function edit(app, file, text, isWhole) {
   const { files, replaced } = app.part(PROGRAM);
   // A file that is emptied or pasted over may be in another language now.
-  const name = isWhole && files.length === 1 ? "" : files[file].name;
-  const edited = files.with(file, { name, text });
-  app.update(PROGRAM, { files: edited, file, hasRun: false, replaced: replaced + Number(isWhole) });
+  const isAlone = isWhole && (files.length === 1 || isAnotherProgram(text, files));
+  app.update(PROGRAM, {
+    files: isAlone ? [{ name: "", text }] : files.with(file, { ...files[file], text }),
+    file: isAlone ? 0 : file,
+    hasRun: false,
+    replaced: replaced + Number(isWhole),
+  });
+}
+
+/**
+ * And not a new version of one of these files: it is in another language, or it has a main
+ * function that uses none of their headers. @param {string} text @param {Work["files"]} files
+ */
+function isAnotherProgram(text, files) {
+  const hasMain = hasMainFunction(text);
+  if (files.some(({ name }) => /\.pyw?$/i.test(name))) return hasMain;
+  if (!hasMain) return looksLikePython(text);
+  const headers = files.flatMap(({ name }) => /[^/]+\.h\w*$/.exec(name.toLowerCase()) ?? []);
+  return headers.length > 0 && !headers.some((name) => text.toLowerCase().includes(name));
 }
 
 /** @param {App} app @param {string} input */
