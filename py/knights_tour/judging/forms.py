@@ -26,6 +26,11 @@ class Form(NamedTuple):
         return self.template.replace("{row}", row).replace("{col}", col)
 
 
+def has_blanks(typed: str) -> bool:
+    """Whether words stand in place of the start, so that it is no input as it is."""
+    return all(re.search(word, plain(typed)) for word in _WORDS.values())
+
+
 def templates_from(typed: str) -> Iterator[str]:
     """Each two neighbouring numbers may be the start, the last ones most likely."""
     text = plain(typed) if re.search(_WORDS["row"], typed, re.IGNORECASE) else typed

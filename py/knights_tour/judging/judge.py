@@ -24,7 +24,7 @@ from ..programs.languages import MAX_SOURCE_LENGTH, RUN_LANGUAGES
 from ..programs.program import Program
 from ..programs.trace import FIRST_OF_MANY, FIRST_RUN, MIDDLE_RUN, Request
 from .experiments import Judging, Learned, judge_request, probe
-from .forms import PROBE, Form, form_shown, templates_from, usual_templates
+from .forms import PROBE, Form, form_shown, has_blanks, templates_from, usual_templates
 from .texts.report import worst_of
 from .verdict import Verdict, unread, worded
 from .warnings import warnings_of
@@ -46,6 +46,7 @@ def _judge(program: Program, typed: str, asked: Asked, starts: Starts) -> Judgin
     if sum(map(len, program.files.values())) > MAX_SOURCE_LENGTH:
         return unread(Reason("run.too_long", limit=MAX_SOURCE_LENGTH))
     request = Request(program, typed, FIRST_RUN)
+    starts = "one" if starts == "typed" and has_blanks(typed) else starts
     if starts == "typed" and (typed.strip() or not asked.start):
         return (yield from judge_request(request, asked, Learned()))
     requests, probes = yield from find_form(request, asked)
