@@ -54,7 +54,8 @@ def errors_in(trace: Trace, files: Mapping[str, str], most: int | None = 8) -> l
         callers = _CALLER.finditer(trace.detail, found.start())
         lines = (names.index(at[1]) * LINES_A_FILE + int(at[2]) for at in callers if at[1] in names)
         hint = next((name for name, sign in _HINTS.items() if re.search(sign, found[3])), None)
-        text = re.sub(r"^\S+\.o: ", "", found[3])[:_LONGEST]
+        # The linker names our object files, and the names that ir.js has marked.
+        text = re.sub(r"^\S+\.o: |(?<=\w)\.own\b", "", found[3])[:_LONGEST]
         errors.append(Error(next(lines, 0), text, Reason(f"hint.{hint}") if hint else None))
     return errors[:most] or [Error(0, trace.detail[:_LONGEST], None)]
 
