@@ -3,12 +3,13 @@
 import pytest
 
 from knights_tour import Board
+from knights_tour.judging.compiling import errors_in
 from knights_tour.judging.judge import judge
 from knights_tour.marking.hand_ins import HandIn
 from knights_tour.marking.marks import mark
 from knights_tour.model.asked import Asked
 from knights_tour.programs.program import program_of
-from knights_tour.programs.trace import FIRST_RUN, LONG_RUN, MIDDLE_RUN, line_of
+from knights_tour.programs.trace import FIRST_RUN, LONG_RUN, MIDDLE_RUN, Trace, line_of
 from tests import classes, kinds, native, planting, traces
 from tests.kinds import KINDS
 from tests.verify import DATA, assert_tour, files_at, table
@@ -222,3 +223,15 @@ def test_a_class_does_not_wait_for_starts_that_cannot_change_its_verdict(judged)
     right = [each for each in verdict.starts if each.kind == "right"]
     assert (verdict.kind, verdict.headline.code) == ("slow", "marking.starts_long")
     assert 0 < len(right) < 9 and all(each.tours[0].valid for each in right)  # 9, with patience
+
+
+@pytest.mark.parametrize("typed", ["8\nrow col", "8\n行 列"])
+def test_words_in_place_of_the_start_are_not_the_programs_fault(judged, typed):
+    verdict = judged(sample("students/greedy.cpp"), typed)
+    assert (verdict.kind, verdict.run.start) == ("right", (1, 1))
+
+
+def test_the_linker_names_a_function_as_its_source_does():
+    detail = "wasm-ld: error: function signature mismatch: push.own"
+    [error] = errors_in(Trace("not_compiled", detail=detail), {"main.c": ""})
+    assert error.text.endswith(": push")
