@@ -92,10 +92,9 @@ SENTENCES = {
     ),
     "run.head_gives_up": "It ends with no tour",
     "run.gives_up": "It ends without printing a tour, though one exists from this start.",
-    "run.head_recursive": "It uses recursion",
+    "run.head_recursive": "Its search is right, but recursive",
     "run.recursive": (
-        "Its search is right, but the function on line {line} calls itself, and the assignment "
-        "says without recursion."
+        "The function on line {line} calls itself, and the assignment says without recursion."
     ),
     "run.head_unset": "It uses a value that was never set",
     "run.unset": (

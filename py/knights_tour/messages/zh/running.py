@@ -73,8 +73,8 @@ SENTENCES = {
     "run.blank": "程序走满过棋盘，但输出时各格已经被清空了。要留到以后输出，应当保存棋盘的副本。",
     "run.head_gives_up": "没有找到路线就结束了",
     "run.gives_up": "从这个起点出发是有解的，但程序没有输出路线就结束了。",
-    "run.head_recursive": "程序使用了递归",
-    "run.recursive": "搜索是正确的，但第 {line} 行的函数调用了自己，而题目要求非递归。",
+    "run.head_recursive": "搜索是正确的，但用了递归",
+    "run.recursive": "第 {line} 行的函数调用了自己，而题目要求非递归。",
     "run.head_unset": "程序使用了没有赋值的变量",
     "run.unset": (
         "第 {line} 行读取的变量或数组元素还没有赋过值。内存中碰巧是什么，程序的结果就跟着变。"
