@@ -78,3 +78,8 @@ def test_sentences_count_as_the_text_does():
     assert "at (4, 3) is not" in pairs.message.say("en", 1)
     names = check(paste("square-twice.txt"))
     assert "b2" in names.message.say("zh")
+
+
+def test_chinese_writes_both_sizes_alike():
+    message = Asked(board=Board(8)).other_board(Board(5)).message
+    assert message.say("zh") == "要求的棋盘是 8×8，而这里的棋盘是 5×5。"

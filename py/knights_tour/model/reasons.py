@@ -1,6 +1,7 @@
 """Why: a sentence that also keeps its code and values, so that it can be said in any language."""
 
 import operator
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Self
@@ -122,8 +123,8 @@ def pair_name(first: int, square: Square) -> str:
 
 def _fill(code: str, values: dict[str, Value], language: str, naming: Naming | None) -> str:
     shown = {name: _show(value, language, naming) for name, value in values.items()}
-    if language == "zh" and "board" in shown:
-        shown["board"] = shown["board"].replace("x", "×")
+    for name in shown.keys() & {"board", "asked"} if language == "zh" else ():
+        shown[name] = re.sub(r"(?<=\d)x", "×", shown[name])
     return templates(code)[language].format_map(shown)
 
 
