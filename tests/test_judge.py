@@ -4,6 +4,7 @@ import pytest
 
 from knights_tour import Board
 from knights_tour.judging.compiling import errors_in
+from knights_tour.judging.forms import has_blanks, templates_from
 from knights_tour.judging.judge import judge
 from knights_tour.marking.hand_ins import HandIn
 from knights_tour.marking.marks import mark
@@ -235,3 +236,8 @@ def test_the_linker_names_a_function_as_its_source_does():
     detail = "wasm-ld: error: function signature mismatch: push.own"
     [error] = errors_in(Trace("not_compiled", detail=detail), {"main.c": ""})
     assert error.text.endswith(": push")
+
+
+def test_words_that_follow_the_numbers_are_input():
+    assert not has_blanks("3行4列")
+    assert list(templates_from("3行4列")) == ["{row}行{col}列"]

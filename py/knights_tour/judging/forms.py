@@ -10,7 +10,8 @@ from ..model.board import Board, Square
 from ..model.notation import plain
 
 # What the user writes in place of the numbers, where watching has not found them.
-_WORDS = {"row": r"\brow\b|行", "col": r"\bcol(?:umn)?\b|列"}
+# In "3行4列" the numbers are there.
+_WORDS = {"row": r"\brow\b|(?<!\d)行", "col": r"\bcol(?:umn)?\b|(?<!\d)列"}
 # It has a tour on every square board, whether it counts from 0 or 1, and rows first or not.
 PROBE = 1, 3
 
