@@ -1,6 +1,19 @@
 """Every sentence, in English."""
 
-from . import checking, diagnosis, marking, orders, page, questions, running, solving, terminal
+from . import (
+    checking,
+    counting,
+    diagnosis,
+    estimates,
+    marking,
+    orders,
+    page,
+    proofs,
+    questions,
+    running,
+    solving,
+    terminal,
+)
 
 SENTENCES = {
     **checking.SENTENCES,
@@ -10,6 +23,9 @@ SENTENCES = {
     **questions.SENTENCES,
     **running.SENTENCES,
     **diagnosis.SENTENCES,
+    **proofs.SENTENCES,
+    **estimates.SENTENCES,
+    **counting.SENTENCES,
     **solving.SENTENCES,
     **terminal.SENTENCES,
 }
