@@ -4,16 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.holding import HOLDER, let_go
-from tests.browser.user import cell, enter, follow_link, query, says, settle, unfold
+from tests.browser.user import cell, enter, follow_link, phone, query, says, settle, unfold
 
 IS_UNCOVERED = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(document.elementFromPoint(x + width / 2, y + Math.min(20, height / 2)));
 }"""
-
-
-def phone(width, height):
-    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
 
 
 def wait_until_seen(page, selector):

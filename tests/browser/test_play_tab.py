@@ -7,6 +7,7 @@ from tests.browser.user import (
     complains,
     enter,
     follow_link,
+    phone,
     press,
     query,
     route,
@@ -17,7 +18,6 @@ from tests.browser.user import (
 )
 from tests.verify import assert_tour, brute_force, follow
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DEAD_END = "3254714671245782356185"
 
 
@@ -31,7 +31,7 @@ def button_boxes(page):
 
 
 def test_a_game_by_touch_and_keys(visit, axe):
-    page = visit("mode=play&board=3x4&start=1,1", **PHONE)
+    page = visit("mode=play&board=3x4&start=1,1", **phone(360, 740))
     tour = next(brute_force(3, 4, [(1, 1)]))
     boxes = button_boxes(page)
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44

@@ -13,6 +13,7 @@ from tests.browser.user import (
     from_menu,
     open_files,
     paste,
+    phone,
     press,
     route,
     run,
@@ -22,8 +23,6 @@ from tests.browser.user import (
 )
 from tests.reports import words_of
 from tests.verify import DATA, assert_tour
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 def slip(name):
@@ -92,7 +91,7 @@ def test_from_the_fault_to_any_moment(visit, axe):
 
 
 def test_the_editor_follows_the_line_from_file_to_file_and_sideways(visit):
-    page = visit("mode=check", **PHONE | {"viewport": {"width": 720, "height": 390}})
+    page = visit("mode=check", **phone(720, 390))
     open_files(page, classes.several("styles/several-files"))
     page.fill("#input", "1 1")
     for name in "Run", "Step through", "stack.h", "Next move":
@@ -105,7 +104,7 @@ def test_the_editor_follows_the_line_from_file_to_file_and_sideways(visit):
 
 
 def test_the_skeleton_in_python_on_a_phone(visit):
-    page = visit("mode=check&lang=zh", **PHONE)
+    page = visit("mode=check&lang=zh", **phone(360, 640))
     from_menu(page, "programs", "example-python")
     assert verdict(page) == "unsure"
     says(page, "马还没有走动")

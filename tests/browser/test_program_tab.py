@@ -11,6 +11,7 @@ from tests.browser.user import (
     from_menu,
     open_files,
     paste,
+    phone,
     route,
     run,
     says,
@@ -18,7 +19,6 @@ from tests.browser.user import (
 )
 from tests.verify import DATA, assert_tour
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 BROKEN_WALL = """window.Worker = class extends Worker {
   constructor(address, options) {
     const isBroken = String(address).startsWith("data:") && !window.isMended;
@@ -64,7 +64,7 @@ def test_the_examples_and_what_they_replace(visit, axe):
 
 
 def test_input_as_in_a_console_then_every_start(visit, axe):
-    page = visit("mode=check", **PHONE)
+    page = visit("mode=check", **phone(360, 740))
     assert run(page, student("greedy.cpp")) == "unsure"
     for line in "8", "1 1":
         expect(page.locator("#reply")).to_be_focused()

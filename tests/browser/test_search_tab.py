@@ -9,6 +9,7 @@ from tests.browser.user import (
     cell,
     download,
     follow_link,
+    phone,
     press,
     query,
     route,
@@ -141,8 +142,7 @@ def test_everything_for_stepping_is_in_view_and_stays_still(visit):
 
 
 def test_a_phone_shows_the_stack_with_the_board(visit):
-    phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
-    page = visit(f"{EXCEPTION}&step=59", **phone)
+    page = visit(f"{EXCEPTION}&step=59", **phone(390, 720))
     selectors = ["#board", "#stack-top", "#to-forward"]
     before = page.evaluate(BOXES, selectors)
     assert max(bottom for *_, bottom in before) <= 720

@@ -5,10 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from knights_tour import solve
-from tests.browser.user import follow_link, press, query, route, says, settle, unfold
+from tests.browser.user import follow_link, phone, press, query, route, says, settle, unfold
 from tests.verify import assert_tour, follow
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PICTURE = """async () => {
   await new Promise(requestAnimationFrame);
   return document.querySelector("#board canvas").toDataURL();
@@ -111,7 +110,9 @@ def test_every_thing_to_try_works(visit):
 
 
 def test_on_a_phone_nothing_moves_under_a_finger_or_out_of_sight(visit, axe):
-    page = visit("start=5,2&style=symmetric&closed=1&step=64", color_scheme="dark", **PHONE)
+    page = visit(
+        "start=5,2&style=symmetric&closed=1&step=64", color_scheme="dark", **phone(360, 740)
+    )
     assert axe(page) == []
     unfold(page)
     page.hover("#another")

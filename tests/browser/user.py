@@ -10,6 +10,11 @@ from tests.browser.pages import NUMBERS, route_of
 SETTLED = "() => document.documentElement.dataset.state === 'ready'"
 
 
+def phone(width, height):
+    """Options for `visit`."""
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
 def settle(page):
     """Wait until Python has nothing left to do, and the page has drawn what it said."""
     page.wait_for_function(SETTLED)
