@@ -84,9 +84,11 @@ export function unanswered(app, request, working = app.words.t("working")) {
  */
 export function unfinished(app, request) {
   const { words } = app;
-  const isAsked = !app.question.linkError && app.requests.python.phase !== "failed";
-  if (request.status === "done" || (request.status === "waiting" && !isAsked)) return nothing;
-  if (request.status === "waiting") return html`<p class="hint">${words.t("working")}</p>`;
+  if (request.status === "done") return nothing;
+  if (request.status === "waiting") {
+    const cannotStart = app.question.linkError || app.requests.python.phase === "failed";
+    return cannotStart ? nothing : html`<p class="hint">${words.t("working")}</p>`;
+  }
   const why =
     request.status === "stopped" ? words.t("stopped.unfinished") : explain(words, request.error);
   const retry = () => app.requests.retry();

@@ -123,8 +123,9 @@ def pair_name(first: int, square: Square) -> str:
 
 def _fill(code: str, values: dict[str, Value], language: str, naming: Naming | None) -> str:
     shown = {name: _show(value, language, naming) for name, value in values.items()}
-    for name in shown.keys() & {"board", "asked"} if language == "zh" else ():
-        shown[name] = re.sub(r"(?<=\d)x", "×", shown[name])
+    if language == "zh":
+        for name in shown.keys() & {"board", "asked"}:
+            shown[name] = re.sub(r"(?<=\d)x", "×", shown[name])
     return templates(code)[language].format_map(shown)
 
 
